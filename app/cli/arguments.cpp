@@ -1,0 +1,141 @@
+#include "cli/arguments.h"
+
+#include "cli/terminal.h"
+#include "input/options.h"
+#include "output/formats.h"
+
+#include <QFile>
+
+#include <CLI/CLI.hpp>
+
+namespace clmemlab {
+namespace {
+
+// An option whose text `parse` turns into `field`.
+template <typename Field, typename Parse>
+CLI::Option *addParsed(CLI::App &app, const std::string &name, const char *type, Field &field,
+                       Parse parse, const std::string &help)
+{
+    const auto take = [&field, parse, name](const std::string &text) {
+        const auto value = parse(qText(text));
+        if (!value)
+            throw CLI::ValidationError(name, value.error().toStdString());
+        field = *value;
+    };
+    return app.add_option_function<std::string>(name, take, help)->type_name(type);
+}
+
+Result<QString> anyText(const QString &text)
+{
+    return text;
+}
+
+CLI::Option *asList(CLI::Option *option)
+{
+    return option->multi_option_policy(CLI::MultiOptionPolicy::Join);
+}
+
+CLI::Option *addOutputs(CLI::App &app, QStringList &outputs, const QStringList &extensions)
+{
+    const auto take = [&outputs, extensions](const std::vector<std::string> &paths) {
+        for (const std::string &path : paths) {
+            if (const auto known = checkExtension(qText(path), extensions); !known)
+                throw CLI::ValidationError("-o", known.error().toStdString());
+            outputs << qText(path);
+        }
+    };
+    const std::string help = "Write a file, by its extension: ."
+                             + extensions.join(", .").toStdString() + ". May be repeated";
+    return app.add_option_function<std::vector<std::string>>("-o,--output", take, help)
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+}
+
+void addRunOptions(CLI::App &app, RunCommand &run)
+{
+    const auto all = [](const auto &parse, const auto &name) {
+        QStringList names;
+        const auto items = parse("all");
+        for (const auto &item : *items)
+            names << qText(name(item));
+        return names.join(", ").toStdString();
+    };
+    Plan &plan = run.plan;
+    CLI::Option *device =
+        addParsed(app, "--device", "N|TEXT|all", run.device, anyText,
+                  "A number from `devices`, or part of a name. Default: the first GPU");
+    asList(addParsed(app, "--experiment", "A,B|all", plan.experiments, parseExperiments,
+                     all(parseExperiments, std::identity())));
+    asList(addParsed(app, "--memory", "A,B|all", plan.kinds, parseKinds,
+                     all(parseKinds, nameOf<MemoryKind>) + ". Default: all"));
+    addParsed(app, "--budget", "SIZE", plan.budget, parseAmount,
+              "The most that an experiment may hold: 4GiB, 1.5G, 2^31+1. Default: a safe share");
+    addParsed(app, "--chunk", "SIZE", plan.chunk, parseAmount,
+              "The size of the pieces in which memory is filled. Default: 1GiB");
+    addParsed(app, "--timeout", "SECONDS", plan.timeout, parseTimeout,
+              "How long one call may stay silent. Default: 30");
+    app.add_flag("--oversubscribe", plan.oversubscribe,
+                 "Go past the safe limits, up to the budget or twice the device's memory. Can "
+                 "freeze the machine");
+    addParsed(app, "--label", "TEXT", run.label, anyText, "Names the run in its files");
+    asList(addParsed(app, "--fail-on", "fault|ID,...", run.failOn, parseFindings,
+                     "Exit with 3 on any fault, or on these findings"))
+        ->needs(device);
+}
+
+} // namespace
+
+tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
+{
+    CLI::App app("Finds and proves how much memory an OpenCL device really gives. With no command, "
+                 "opens the window.",
+                 "clmemlab");
+    app.set_version_flag("--version", "clmemlab " CLMEMLAB_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 it ran, 1 it could not, 2 usage, 3 --fail-on matched, 125 --fail-on "
+               "had nothing to check, 130 interrupted.");
+    Arguments arguments;
+    const auto subcommand = [&](const char *name, const char *help,
+                                const auto &command) -> CLI::App & {
+        return *app.add_subcommand(name, help)->callback([&] { arguments.command = command; });
+    };
+
+    std::vector<std::string> files;
+    const CLI::Option *fileOption =
+        app.add_option("RUN.json", files, "Runs to open in the window")->type_name("");
+
+    DevicesCommand devices;
+    subcommand("devices", "List the OpenCL devices and what they report", devices)
+        .add_flag("--json", devices.json, "Print JSON");
+
+    RunCommand run;
+    CLI::App &runApp = subcommand("run", "Measure a device", run);
+    addRunOptions(runApp, run);
+    addOutputs(runApp, arguments.outputs, runExtensions());
+
+    ExportCommand exported;
+    CLI::App &exportApp = subcommand("export", "Write a saved run in other formats", exported);
+    addParsed(exportApp, "RUN.json", "", exported.file, anyText, "A saved run")->required();
+    addOutputs(exportApp, arguments.outputs, runExtensions())->required();
+
+    try {
+        app.parse(static_cast<int>(words.size()), words.data());
+        for (const std::string &file : files) {
+            if (!app.get_subcommands().empty())
+                throw CLI::ExtrasError(fileOption->results());
+            if (file.find_first_of("./") == std::string::npos && !QFile::exists(qText(file)))
+                throw CLI::ValidationError("“" + file + "” is neither a command nor a file.");
+            std::get<WindowCommand>(arguments.command).files << qText(file);
+        }
+    } catch (const CLI::ParseError &error) {
+        if (error.get_exit_code() == 0) {
+            app.exit(error);
+            return tl::unexpected(Exit::Ran);
+        }
+        complain(qText(error.what()) + "\nSee clmemlab --help.");
+        return tl::unexpected(Exit::Usage);
+    }
+    return arguments;
+}
+
+} // namespace clmemlab

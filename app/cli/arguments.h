@@ -1,0 +1,51 @@
+#pragma once
+
+#include "findings/findings.h"
+#include "report/text.h"
+
+#include <span>
+
+namespace clmemlab {
+
+enum class Exit : std::uint8_t {
+    Ran = 0,
+    CouldNot = 1,
+    Usage = 2,
+    Matched = 3,
+    Skip = 125,
+    Interrupted = 130
+};
+
+struct WindowCommand
+{
+    QStringList files{};
+};
+
+struct DevicesCommand
+{
+    bool json = false;
+};
+
+struct RunCommand
+{
+    std::optional<QString> device{};
+    Plan plan{};
+    QString label{};
+    std::vector<FindingId> failOn{};
+};
+
+struct ExportCommand
+{
+    QString file{};
+};
+
+struct Arguments
+{
+    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand> command{};
+    QStringList outputs{};
+};
+
+// For --help, --version or a mistake, prints what there is to say and returns the exit status.
+tl::expected<Arguments, Exit> parseArguments(std::span<char *> words);
+
+} // namespace clmemlab

@@ -1,0 +1,124 @@
+#include "cli/commands.h"
+
+#include "cli/terminal.h"
+#include "input/options.h"
+#include "model/devicelist.h"
+#include "output/formats.h"
+#include "report/devices.h"
+#include "report/files.h"
+#include "window/mainwindow.h"
+
+#include <QApplication>
+
+namespace clmemlab {
+namespace {
+
+Exit execute(const WindowCommand &command, const QStringList &)
+{
+    MainWindow window;
+    window.show();
+    for (const QString &file : command.files)
+        window.openRun(file);
+    QApplication::exec();
+    return Exit::Ran;
+}
+
+Exit execute(const DevicesCommand &command, const QStringList &)
+{
+    Survey survey(Plan().timeout);
+    if (!waitFor(survey))
+        return Exit::Interrupted;
+    const Inventory &inventory = survey.inventory();
+    const QStringList problems = inventoryProblems(inventory);
+    if (command.json) {
+        std::vector<Device> devices;
+        std::vector<std::string> texts;
+        std::ranges::transform(inventory.targets, std::back_inserter(devices), &Target::device);
+        std::ranges::transform(problems, std::back_inserter(texts), &QString::toStdString);
+        printResult(QByteArray::fromStdString(toDeviceListJson(devices, texts)));
+    } else if (!inventory.targets.empty()) {
+        printResult(toPlainText({{deviceTable(inventory.targets)}}).toUtf8());
+    }
+    std::ranges::for_each(problems, tell);
+    return inventory.targets.empty() ? Exit::CouldNot : Exit::Ran;
+}
+
+Exit execute(const ExportCommand &command, const QStringList &outputs)
+{
+    const auto run = loadRun(command.file).map_error(complain);
+    return run && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
+}
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               std::not_fn(qEnvironmentVariableIsEmpty));
+}
+
+} // namespace
+
+Exit runCommandLine(std::span<char *> words)
+{
+    const auto arguments = parseArguments(words);
+    if (!arguments)
+        return arguments.error();
+    const bool window = std::holds_alternative<WindowCommand>(arguments->command);
+    if (window && !hasDisplay()) {
+        complain(Text::tr("There is no display for the window. `clmemlab run` needs none."));
+        return Exit::CouldNot;
+    }
+    if (!window)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    int nameOnly = 1;
+    const std::unique_ptr<QCoreApplication> application =
+        window || std::ranges::any_of(arguments->outputs, isPicture)
+            ? std::make_unique<QApplication>(nameOnly, words.data())
+            : std::make_unique<QCoreApplication>(nameOnly, words.data());
+    for (const QString &path : arguments->outputs)
+        if (!checkWritable(path).map_error(complain))
+            return Exit::CouldNot;
+    return std::visit([&](const auto &command) { return execute(command, arguments->outputs); },
+                      arguments->command);
+}
+
+bool waitFor(Survey &survey)
+{
+    QEventLoop loop;
+    QObject::connect(&survey, &Survey::finished, &loop, &QEventLoop::quit);
+    onInterrupt(loop, [&] { loop.exit(1); });
+    return loop.exec() == 0;
+}
+
+tl::expected<std::vector<Target>, Exit> chooseTargets(const Inventory &inventory,
+                                                      const std::optional<QString> &typed)
+{
+    std::ranges::for_each(inventoryProblems(inventory), tell);
+    const auto &all = inventory.targets;
+    if (all.empty())
+        return tl::unexpected(Exit::CouldNot);
+    if (!typed) {
+        if (all.front().device.type != DeviceType::Gpu)
+            tell(Text::tr("There is no GPU, so this runs on the %1.")
+                     .arg(typeText(all.front().device.type)));
+        return std::vector{all.front()};
+    }
+    auto matches = matchingTargets(all, *typed);
+    if (matches.size() == 1 || meansAll(*typed))
+        return matches;
+    complain((matches.empty() ? Text::tr("No device matches “%1”. These are the devices:")
+                              : Text::tr("More than one device matches “%1”. Give its number:"))
+                 .arg(*typed));
+    tell(toPlainText({{deviceTable(all)}}).trimmed());
+    return tl::unexpected(matches.empty() ? Exit::CouldNot : Exit::Usage);
+}
+
+bool saveAll(const Run &run, const QStringList &outputs)
+{
+    return std::ranges::count_if(
+               outputs,
+               [&](const QString &path) { return !saveRun(run, path).map_error(complain); })
+           == 0;
+}
+
+} // namespace clmemlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "supervisor/survey.h"
+
+namespace clmemlab {
+
+Exit runCommandLine(std::span<char *> words);
+
+Exit execute(const RunCommand &command, const QStringList &outputs);
+
+// Runs the event loop until every driver has answered. False when interrupted.
+bool waitFor(Survey &survey);
+
+// The devices that --device names, or else the first GPU. Says why when there are none.
+tl::expected<std::vector<Target>, Exit> chooseTargets(const Inventory &inventory,
+                                                      const std::optional<QString> &typed);
+
+// Writes every file that it can, and complains of the others.
+bool saveAll(const Run &run, const QStringList &outputs);
+
+} // namespace clmemlab

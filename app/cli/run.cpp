@@ -1,0 +1,79 @@
+#include "cli/commands.h"
+
+#include "cli/terminal.h"
+#include "report/outcomes.h"
+#include "report/overview.h"
+#include "supervisor/supervisor.h"
+
+#include <QEventLoop>
+
+namespace clmemlab {
+namespace {
+
+void narrate(const Supervisor &supervisor, const Event &event)
+{
+    const Trial &trial = supervisor.run().trials.back();
+    const QString percent =
+        QString::number(supervisor.progress() * 100, 'f', 0).rightJustified(3) + " % ";
+    if (std::holds_alternative<TrialStarted>(event)) {
+        tell(Text::tr("Measuring %1").arg(trialTitle(trial)));
+    } else if (std::holds_alternative<StepStarted>(event)) {
+        showProgress(percent + activityText(trial));
+    } else if (std::holds_alternative<JobDone>(event) && !trial.samples.empty()) {
+        const Sample &last = trial.samples.back();
+        const bool isAnswer = last.metric == "verified_bytes" || last.status == Status::Unsupported;
+        tell(percent + subjectText(last.subject) + (isAnswer ? ": " + limitText(last) : QString()));
+    }
+}
+
+Exit verdictOn(const Run &run, const std::vector<FindingId> &failOn)
+{
+    const auto matches = [&](const Trial &trial) {
+        return std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
+            return std::ranges::find(failOn, finding.id) != failOn.end();
+        });
+    };
+    if (std::ranges::any_of(run.trials, matches))
+        return Exit::Matched;
+    if (!failOn.empty() && std::ranges::none_of(run.trials, checkedAnything))
+        return Exit::Skip;
+    return std::ranges::any_of(run.trials, [](const Trial &trial) { return trial.jobsDone > 0; })
+               ? Exit::Ran
+               : Exit::CouldNot;
+}
+
+} // namespace
+
+Exit execute(const RunCommand &command, const QStringList &outputs)
+{
+    Survey survey(command.plan.timeout);
+    if (!waitFor(survey))
+        return Exit::Interrupted;
+    const auto targets = chooseTargets(survey.inventory(), command.device);
+    if (!targets)
+        return targets.error() == Exit::CouldNot && !command.failOn.empty() ? Exit::Skip
+                                                                            : targets.error();
+    std::ranges::for_each(planEcho(command.plan), tell);
+
+    Supervisor supervisor(newRun(command.plan, command.label), *targets,
+                          survey.takeWorker(targets->front().driver));
+    QEventLoop loop;
+    QObject::connect(&supervisor, &Supervisor::observed,
+                     [&](const Event &event) { narrate(supervisor, event); });
+    QObject::connect(&supervisor, &Supervisor::finished, &loop, &QEventLoop::quit);
+    onInterrupt(loop, [&] { supervisor.cancel(); });
+    loop.exec();
+
+    // Files first: whoever reads the summary may have closed the pipe.
+    const bool saved = saveAll(supervisor.run(), outputs);
+    tell({});
+    printResult(toPlainText(summaryPage(supervisor.run())).toUtf8());
+    if (!supervisor.error().isEmpty())
+        complain(supervisor.error());
+    if (supervisor.wasCancelled())
+        return Exit::Interrupted;
+    return saved && supervisor.error().isEmpty() ? verdictOn(supervisor.run(), command.failOn)
+                                                 : Exit::CouldNot;
+}
+
+} // namespace clmemlab

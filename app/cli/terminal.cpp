@@ -1,0 +1,47 @@
+#include "cli/terminal.h"
+
+#include "host/process.h"
+#include "report/page.h"
+
+#include <QSocketNotifier>
+
+#include <iostream>
+
+#include <unistd.h>
+
+namespace clmemlab {
+
+void showProgress(const QString &line)
+{
+    constexpr qsizetype width = 78;
+    if (isatty(STDERR_FILENO) != 0)
+        std::cerr << "\r\x1b[K" + printable(line.left(width)).toStdString();
+}
+
+void printResult(const QByteArray &text)
+{
+    showProgress({});
+    std::cout.write(text.constData(), text.size()).flush();
+}
+
+void tell(const QString &line)
+{
+    showProgress({});
+    std::cerr << printable(line).toStdString() + '\n';
+}
+
+void complain(const QString &why)
+{
+    tell("clmemlab: " + why);
+}
+
+void onInterrupt(QObject &context, const std::function<void()> &handler)
+{
+    auto *notifier = new QSocketNotifier(watchInterrupts(), QSocketNotifier::Read, &context);
+    QObject::connect(notifier, &QSocketNotifier::activated, &context, [=] {
+        notifier->setEnabled(false);
+        handler();
+    });
+}
+
+} // namespace clmemlab

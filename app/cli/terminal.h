@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QObject;
+
+// Results go to stdout and everything else to stderr.
+namespace clmemlab {
+
+void printResult(const QByteArray &text);
+void tell(const QString &line);
+void complain(const QString &why);
+
+// On a terminal, a line that the next output replaces. Elsewhere, nothing.
+void showProgress(const QString &line);
+
+// Calls `handler` on Ctrl-C, SIGTERM and SIGHUP, for as long as `context` lives.
+void onInterrupt(QObject &context, const std::function<void()> &handler);
+
+} // namespace clmemlab

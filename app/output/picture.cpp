@@ -1,0 +1,150 @@
+#include "output/picture.h"
+
+#include "plots/canvas.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QPicture>
+#include <QSvgGenerator>
+
+namespace clmemlab {
+namespace {
+
+constexpr int pictureWidth = 800;
+constexpr int pictureMargin = 20;
+
+// Records from top to bottom, to be played back on any kind of paper.
+class Sheet
+{
+public:
+    explicit Sheet(const Page &page)
+    {
+        m_painter.begin(&m_picture);
+        for (const Block &block : page.blocks) {
+            if (const auto *paragraph = std::get_if<Paragraph>(&block))
+                add(*paragraph);
+            else if (const auto *plot = std::get_if<Plot>(&block))
+                add(*plot);
+        }
+        write(page.source, fontOf(11), Qt::darkGray, 0);
+        m_painter.end();
+    }
+
+    [[nodiscard]] QSize size() const { return {pictureWidth, m_top + pictureMargin}; }
+    // A recording is scaled by the ratio of the paper's resolution to this.
+    [[nodiscard]] int resolution() const { return m_picture.logicalDpiX(); }
+
+    void playOn(QPaintDevice &paper) const
+    {
+        QPainter painter(&paper);
+        painter.fillRect(QRect({}, size()), Qt::white);
+        painter.drawPicture(0, 0, m_picture);
+    }
+
+private:
+    static QFont fontOf(int pixels, bool bold = false)
+    {
+        QFont font = QApplication::font();
+        font.setPixelSize(pixels);
+        font.setBold(bold);
+        return font;
+    }
+
+    void write(const QString &text, const QFont &font, const QColor &colour, int gap)
+    {
+        const QRect room(pictureMargin, m_top, pictureWidth - 2 * pictureMargin, 1000);
+        m_painter.setFont(font);
+        m_painter.setPen(colour);
+        m_painter.drawText(room, Qt::TextWordWrap, text);
+        m_top += QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height() + gap;
+    }
+
+    void add(const Paragraph &paragraph)
+    {
+        using enum Paragraph::Tone;
+        if (paragraph.tone == Lead || paragraph.tone == Heading)
+            write(paragraph.text, fontOf(paragraph.tone == Lead ? 18 : 14, true), Qt::black, 10);
+        else if (paragraph.tone == Notice)
+            write(paragraph.text, fontOf(13), QColor(0x9a4a00), 10);
+    }
+
+    void add(const Plot &plot)
+    {
+        m_top += 6;
+        write(plot.title, fontOf(14, true), Qt::black, 2);
+        write(plot.explanation, fontOf(12), QColor(0x555555), 4);
+        QPalette paper;
+        paper.setColor(QPalette::Base, Qt::white);
+        paper.setColor(QPalette::Text, Qt::black);
+        Canvas canvas;
+        canvas.setPalette(paper);
+        canvas.setFont(fontOf(13));
+        canvas.setPlot(plot);
+        const QSize size(pictureWidth - 2 * pictureMargin, canvas.sizeHint().height());
+        m_painter.save();
+        m_painter.translate(pictureMargin, m_top);
+        canvas.drawTo(m_painter, size);
+        m_painter.restore();
+        m_top += size.height() + 10;
+    }
+
+    QPicture m_picture;
+    QPainter m_painter;
+    int m_top = pictureMargin;
+};
+
+QByteArray bytesWrittenBy(const auto &write)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data();
+}
+
+} // namespace
+
+QImage toImage(const Page &page)
+{
+    const Sheet sheet(page);
+    QImage image(sheet.size() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    sheet.playOn(image);
+    return image;
+}
+
+QByteArray toPng(const Page &page)
+{
+    return bytesWrittenBy([&](QBuffer &buffer) { toImage(page).save(&buffer, "PNG"); });
+}
+
+QByteArray toSvg(const Page &page)
+{
+    return bytesWrittenBy([&](QBuffer &buffer) {
+        const Sheet sheet(page);
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(sheet.resolution());
+        svg.setSize(sheet.size());
+        svg.setViewBox(QRect({}, sheet.size()));
+        svg.setTitle("clmemlab");
+        sheet.playOn(svg);
+    });
+}
+
+QByteArray toPdf(const Page &page)
+{
+    return bytesWrittenBy([&](QBuffer &buffer) {
+        const Sheet sheet(page);
+        QPdfWriter pdf(&buffer);
+        pdf.setCreator("clmemlab");
+        pdf.setResolution(sheet.resolution());
+        pdf.setPageSize(QPageSize(QSizeF(sheet.size()) / sheet.resolution(), QPageSize::Inch, {},
+                                  QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        sheet.playOn(pdf);
+    });
+}
+
+} // namespace clmemlab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report/page.h"
+
+#include <QImage>
+
+// The headlines and plots of a page, laid out on white for a bug report, with their source below.
+namespace clmemlab {
+
+QImage toImage(const Page &page);
+QByteArray toPng(const Page &page);
+QByteArray toSvg(const Page &page);
+QByteArray toPdf(const Page &page);
+
+} // namespace clmemlab

@@ -1,0 +1,68 @@
+#include "pages/dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace clmemlab {
+namespace {
+
+QFileDialog *fileDialog(QWidget *parent, const QStringList &filters)
+{
+    auto *dialog = new QFileDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+} // namespace
+
+QMessageBox *showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+                         QMessageBox::StandardButtons buttons)
+{
+    auto *box = new QMessageBox(icon, "clmemlab", text, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return box;
+}
+
+void showError(QWidget *parent, const QString &text)
+{
+    showMessage(parent, QMessageBox::Warning, text);
+}
+
+void askToSave(QWidget *parent, const QString &suggestion, const QStringList &filters,
+               const std::function<Result<void>(const QString &)> &save)
+{
+    QFileDialog *dialog = fileDialog(parent, filters);
+    const auto follow = [dialog](const QString &filter) {
+        dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0));
+    };
+    follow(filters.first());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(suggestion + '.' + dialog->defaultSuffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [parent, save](const QString &path) {
+                         if (const auto saved = save(path); !saved)
+                             showError(parent, saved.error());
+                     });
+    dialog->open();
+}
+
+void askToOpen(QWidget *parent, const QStringList &filters,
+               const std::function<void(const QString &)> &open)
+{
+    QFileDialog *dialog = fileDialog(parent, filters);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    dialog->open();
+}
+
+QString fileStem(const QString &text)
+{
+    static const QRegularExpression others("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    return text.toLower().split(others, Qt::SkipEmptyParts).join('-').left(80);
+}
+
+} // namespace clmemlab

@@ -1,0 +1,38 @@
+#include "pages/labels.h"
+
+namespace clmemlab {
+
+QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
+{
+    using enum Paragraph::Tone;
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // one long word must not widen the window
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    QFont font = label->font();
+    font.setBold(tone == Lead || tone == Heading || tone == Notice);
+    if (tone == Lead)
+        font.setPointSizeF(font.pointSizeF() * 1.5);
+    label->setFont(font);
+    if (tone == Notice)
+        tint(*label, noticeColour);
+    if (tone == Quiet)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+void tint(QFrame &frame, const QColor &colour)
+{
+    frame.setObjectName("tinted");
+    frame.setStyleSheet(QString("#tinted { border-left: 4px solid %1; padding: 6px; background: "
+                                "rgba(%2, %3, %4, 12%); }")
+                            .arg(colour.name())
+                            .arg(colour.red())
+                            .arg(colour.green())
+                            .arg(colour.blue()));
+}
+
+} // namespace clmemlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "report/page.h"
+
+#include <QLabel>
+
+namespace clmemlab {
+
+// Wrapping, selectable, and never read as markup.
+QLabel *plainLabel(const QString &text = {}, Paragraph::Tone tone = Paragraph::Tone::Plain);
+
+// A tinted box with a bar down its left side.
+void tint(QFrame &frame, const QColor &colour);
+constexpr QRgb noticeColour = 0xe69f00;
+constexpr QRgb faultColour = 0xd55e00;
+constexpr QRgb noteColour = 0x0072b2;
+
+} // namespace clmemlab

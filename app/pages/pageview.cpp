@@ -1,0 +1,125 @@
+#include "pages/pageview.h"
+
+#include "model/overloaded.h"
+#include "pages/labels.h"
+#include "pages/plotview.h"
+#include "pages/tableview.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace clmemlab {
+namespace {
+
+QWidget *cardBox(const FindingCard &card)
+{
+    auto *box = new QFrame;
+    tint(*box, card.fault ? faultColour : noteColour);
+    auto *column = new QVBoxLayout(box);
+    column->setContentsMargins(6, 2, 6, 2);
+    column->setSpacing(4);
+    column->addWidget(plainLabel(card.title, Paragraph::Tone::Heading));
+    column->addWidget(plainLabel(card.sentence));
+    column->addWidget(plainLabel(card.evidence.join('\n'), Paragraph::Tone::Quiet));
+    column->addWidget(plainLabel(card.advice));
+    return box;
+}
+
+bool canShow(const Block &shown, const Block &wanted)
+{
+    const bool updatesInPlace = std::holds_alternative<Plot>(shown)
+                                || std::holds_alternative<Table>(shown)
+                                || std::holds_alternative<Choice>(shown);
+    return updatesInPlace ? shown.index() == wanted.index() : shown == wanted;
+}
+
+void showChoice(QComboBox &box, const Choice &choice)
+{
+    // An open list stays as it is for as long as options are only added.
+    for (int index = 0; index < box.count(); ++index)
+        if (box.itemText(index) != choice.options.value(index))
+            box.clear();
+    box.addItems(choice.options.mid(box.count()));
+    box.setCurrentText(choice.chosen);
+}
+
+void refresh(QWidget &widget, const Block &block, const QString &source)
+{
+    std::visit(
+        Overloaded{
+            [&](const Plot &plot) { dynamic_cast<PlotView &>(widget).setPlot(plot, source); },
+            [&](const Table &table) { dynamic_cast<TableView &>(widget).setTable(table); },
+            [&](const Choice &choice) { showChoice(*widget.findChild<QComboBox *>(), choice); },
+            [](const auto &) {}},
+        block);
+}
+
+} // namespace
+
+PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout(new QWidget))
+{
+    m_column->setContentsMargins(20, 16, 20, 16);
+    m_column->setSpacing(12);
+    m_column->addStretch(1);
+    setWidget(m_column->parentWidget());
+    widget()->setBackgroundRole(QPalette::Base);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+}
+
+void PageView::setPage(const Page &page)
+{
+    std::vector<Shown> spare = std::exchange(m_shown, {});
+    for (const Block &block : page.blocks) {
+        const auto found = std::ranges::find_if(
+            spare, [&](const Shown &old) { return canShow(old.block, block); });
+        QWidget *widget = found == spare.end() ? create(block) : found->widget;
+        if (found != spare.end())
+            spare.erase(found);
+        refresh(*widget, block, page.source);
+        if (const auto place = static_cast<int>(m_shown.size());
+            m_column->indexOf(widget) != place) {
+            m_column->removeWidget(widget);
+            m_column->insertWidget(place, widget);
+            widget->show();
+        }
+        m_shown.push_back({block, widget});
+    }
+    for (const Shown &old : spare) {
+        m_column->removeWidget(old.widget);
+        old.widget->hide();
+        old.widget->deleteLater();
+    }
+}
+
+QWidget *PageView::create(const Block &block)
+{
+    return std::visit(Overloaded{[](const Paragraph &paragraph) -> QWidget * {
+                                     return plainLabel(paragraph.text, paragraph.tone);
+                                 },
+                                 [](const Table &) -> QWidget * { return new TableView; },
+                                 [](const FindingCard &card) { return cardBox(card); },
+                                 [this](const Choice &choice) { return choiceBox(choice); },
+                                 [](const Plot &) -> QWidget * { return new PlotView; }},
+                      block);
+}
+
+QWidget *PageView::choiceBox(const Choice &choice)
+{
+    auto *options = new QComboBox;
+    options->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(options, &QComboBox::textActivated, this, [this](const QString &text) {
+        m_choice = text;
+        emit choiceChanged();
+    });
+    auto *label = new QLabel(choice.label);
+    label->setBuddy(options);
+    auto *row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    row->addWidget(label);
+    row->addWidget(options);
+    row->addStretch();
+    return row->parentWidget();
+}
+
+} // namespace clmemlab

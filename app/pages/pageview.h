@@ -1,0 +1,42 @@
+#pragma once
+
+#include "report/page.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace clmemlab {
+
+// Shows a Page as a scrolling column. Blocks that stay keep their widgets, and so their zoom,
+// selection and focus, while results stream in.
+class PageView : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit PageView(QWidget *parent = nullptr);
+
+    void setPage(const Page &page);
+    // What the user last picked in the page's Choice.
+    [[nodiscard]] const QString &choice() const { return m_choice; }
+
+signals:
+    void choiceChanged();
+
+private:
+    struct Shown
+    {
+        Block block;
+        QWidget *widget;
+    };
+
+    QWidget *create(const Block &block);
+    QWidget *choiceBox(const Choice &choice);
+
+    QVBoxLayout *m_column;
+    std::vector<Shown> m_shown;
+    QString m_choice;
+};
+
+} // namespace clmemlab

@@ -1,0 +1,131 @@
+#include "plots/canvas.h"
+
+#include "plots/drawing.h"
+#include "report/text.h"
+
+#include <qcustomplot.h>
+
+namespace clmemlab {
+
+Canvas::Canvas(QWidget *parent) : QWidget(parent), m_view(new QCustomPlot(this))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    prepareView(*m_view);
+    m_view->setInteractions(QCP::iRangeZoom);
+    m_view->setSelectionRectMode(QCP::srmZoom);
+    m_view->installEventFilter(this);
+    connect(m_view->selectionRect(), &QCPSelectionRect::accepted, this,
+            [this] { setZoomed(true); });
+    connect(m_view, &QCustomPlot::mouseWheel, this, [this] { setZoomed(true); });
+    connect(m_view, &QCustomPlot::mouseDoubleClick, this, &Canvas::resetZoom);
+}
+
+void Canvas::setPlot(const Plot &plot)
+{
+    if (plot.title != m_plot.title)
+        setZoomed(false);
+    m_plot = plot;
+    setAccessibleName(plot.title);
+    setAccessibleDescription(plot.explanation);
+    updateGeometry();
+    redraw(width());
+}
+
+QSize Canvas::sizeHint() const
+{
+    const int line = fontMetrics().height();
+    const auto bars = static_cast<int>(m_plot.x.categories.size() * std::ssize(m_plot.series));
+    return {line * 30,
+            m_plot.shape == Plot::Shape::Bars ? line * 6 + bars * line * 4 / 3 : line * 20};
+}
+
+void Canvas::resetZoom()
+{
+    setZoomed(false);
+    redraw(width());
+}
+
+void Canvas::setZoomed(bool zoomed)
+{
+    if (std::exchange(m_zoomed, zoomed) != zoomed)
+        emit zoomChanged(zoomed);
+}
+
+void Canvas::redraw(int width)
+{
+    const QCPRange across = m_view->xAxis->range();
+    const QCPRange up = m_view->yAxis->range();
+    drawPlot(*m_view, m_plot, palette(), font(), width);
+    if (m_zoomed) {
+        m_view->xAxis->setRange(across);
+        m_view->yAxis->setRange(up);
+    }
+    if (isVisible())
+        m_view->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QString Canvas::hoverText(QPoint position) const
+{
+    double nearest = fontMetrics().height();
+    QString text;
+    for (std::size_t index = 0; index < m_plot.series.size(); ++index) {
+        for (const Point &point : m_plot.series[index].points) {
+            const QRectF area = areaOf(*m_view, m_plot, index, point);
+            const QPointF closest(std::clamp<double>(position.x(), area.left(), area.right()),
+                                  std::clamp<double>(position.y(), area.top(), area.bottom()));
+            if (const double distance = QLineF(closest, position).length(); distance < nearest) {
+                nearest = distance;
+                text = m_plot.series[index].name + '\n' + point.hover;
+            }
+        }
+    }
+    return text.trimmed();
+}
+
+void Canvas::drawTo(QPainter &painter, QSize size)
+{
+    redraw(size.width());
+    QPicture picture;
+    QCPPainter recorder(&picture);
+    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching
+                      | QCPPainter::pmNonCosmetic);
+    m_view->toPainter(&recorder, size.width(), size.height());
+    recorder.end();
+    painter.drawPicture(0, 0, picture);
+}
+
+bool Canvas::eventFilter(QObject *watched, QEvent *event)
+{
+    // The wheel scrolls the page; with Ctrl it zooms.
+    if (const auto *wheel = dynamic_cast<QWheelEvent *>(event);
+        wheel && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return true;
+    }
+    if (const auto *mouse = dynamic_cast<QMouseEvent *>(event)) {
+        if (event->type() == QEvent::MouseButtonPress && mouse->button() != Qt::LeftButton)
+            return true;
+        if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::NoButton) {
+            const QString text = hoverText(mouse->pos());
+            QToolTip::showText(mouse->globalPosition().toPoint(),
+                               text.isEmpty() ? text : Qt::convertFromPlainText(text), this);
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void Canvas::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        redraw(width());
+    QWidget::changeEvent(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent *event)
+{
+    m_view->setBufferDevicePixelRatio(devicePixelRatioF());
+    redraw(event->size().width());
+    m_view->resize(event->size());
+}
+
+} // namespace clmemlab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "report/plot.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace clmemlab {
+
+// The one renderer of plots: on screen, with exact values on hover and zoom, and into pictures.
+class Canvas : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget *parent = nullptr);
+
+    // Keeps the zoom while the same plot gets more points.
+    void setPlot(const Plot &plot);
+    [[nodiscard]] const Plot &plot() const { return m_plot; }
+    [[nodiscard]] QSize sizeHint() const override;
+
+    void resetZoom();
+    [[nodiscard]] bool isZoomed() const { return m_zoomed; }
+    // The exact values of the point or bar at a position in this widget; empty where there is none.
+    [[nodiscard]] QString hoverText(QPoint position) const;
+
+    // Draws as vectors, from the origin. For a canvas that is not on screen.
+    void drawTo(QPainter &painter, QSize size);
+
+signals:
+    void zoomChanged(bool zoomed);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void redraw(int width);
+    void setZoomed(bool zoomed);
+
+    QCustomPlot *m_view;
+    Plot m_plot;
+    bool m_zoomed = false;
+};
+
+} // namespace clmemlab

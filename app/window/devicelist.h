@@ -1,0 +1,40 @@
+#pragma once
+
+#include "supervisor/survey.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace clmemlab {
+
+// The machine's devices as they are found, and below them what is wrong with the others.
+class DeviceList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DeviceList(const SystemRoot &root, QWidget *parent = nullptr);
+
+    [[nodiscard]] std::optional<Target> current() const;
+    [[nodiscard]] Survey &survey() { return m_survey; }
+
+signals:
+    void changed();
+    void picked();
+
+private:
+    void showInventory();
+
+    Survey m_survey;
+    QListWidget *m_list;
+    QLabel *m_problems;
+    std::optional<Target> m_picked;
+};
+
+// A list that is as tall as its two-line entries, up to `mostRows` of them.
+QListWidget *sideList(const QString &name);
+void fitToRows(QListWidget &list, int mostRows);
+
+} // namespace clmemlab

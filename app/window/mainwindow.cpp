@@ -1,0 +1,185 @@
+#include "window/mainwindow.h"
+
+#include "output/formats.h"
+#include "pages/dialogs.h"
+#include "pages/labels.h"
+#include "report/files.h"
+#include "report/outcomes.h"
+#include "window/devicelist.h"
+#include "window/optionsform.h"
+#include "window/resulttabs.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStatusBar>
+
+namespace clmemlab {
+namespace {
+
+QPushButton *buttonFor(QAction *action)
+{
+    auto *button = new QPushButton(action->iconText());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setMinimumHeight(button->fontMetrics().height() * 2);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow(SystemRoot root)
+    : m_root(std::move(root)), m_devices(new DeviceList(m_root)), m_options(new OptionsForm),
+      m_runs(new RunList), m_tabs(new ResultTabs), m_progress(new QProgressBar),
+      m_activity(plainLabel())
+{
+    setWindowTitle("clmemlab");
+    resize(1180, 700);
+    addMenus();
+    auto *splitter = new QSplitter;
+    splitter->addWidget(sidebar());
+    splitter->addWidget(m_tabs);
+    splitter->setStretchFactor(1, 1);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({270, 910});
+    setCentralWidget(splitter);
+    m_progress->setMaximumWidth(220);
+    statusBar()->addWidget(m_activity, 1);
+    statusBar()->addPermanentWidget(m_progress);
+
+    // Events come by the thousand; the page follows them ten times a second.
+    m_refresh.setSingleShot(true);
+    connect(&m_refresh, &QTimer::timeout, this, &MainWindow::refresh);
+    connect(m_runs, &RunList::changed, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start(m_runs->supervisor() ? 100 : 0);
+    });
+    connect(m_runs, &RunList::failed, this, [this](const QString &why) { showError(this, why); });
+    connect(m_devices, &DeviceList::changed, this, &MainWindow::refresh);
+    connect(m_devices, &DeviceList::picked, m_runs, &RunList::deselect);
+    connect(m_options, &OptionsForm::changed, this, &MainWindow::refresh);
+    connect(m_tabs, &ResultTabs::stale, this, &MainWindow::refresh);
+    connect(m_tabs, &ResultTabs::runRequested, this, &MainWindow::startRun);
+    refresh();
+}
+
+void MainWindow::addMenus()
+{
+    const QString runFiles = tr("clmemlab run (*.json)");
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, [=, this] {
+        askToOpen(this, {runFiles, tr("Any file (*)")},
+                  [this](const QString &path) { openRun(path); });
+    });
+    m_needRun << file->addAction(tr("&Save Run…"), QKeySequence::Save, this,
+                                 [=, this] { saveCurrent({runFiles}); });
+    m_needRun << file->addAction(tr("&Export CSV…"), tr("Ctrl+E"), this,
+                                 [this] { saveCurrent({tr("CSV table (*.csv)")}); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu *run = menuBar()->addMenu(tr("&Run"));
+    m_run = run->addAction(tr("&Run"), tr("Ctrl+R"), this, [this] { startRun({}); });
+    m_cancel = run->addAction(tr("&Cancel"), QKeySequence::Cancel, this, [this] {
+        if (Supervisor *supervisor = m_runs->supervisor())
+            supervisor->cancel();
+    });
+}
+
+QWidget *MainWindow::sidebar()
+{
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(m_run), 2);
+    buttons->addWidget(buttonFor(m_cancel), 1);
+
+    auto *column = new QVBoxLayout(new QWidget);
+    const auto section = [&](const QString &title, QWidget *content, int stretch) {
+        column->addWidget(plainLabel(title, Paragraph::Tone::Heading));
+        column->addWidget(content, stretch);
+        column->addSpacing(4);
+    };
+    section(tr("Devices"), m_devices, 0);
+    column->addLayout(buttons);
+    column->addSpacing(4);
+    section(tr("Options"), m_options, 0);
+    section(tr("Runs"), m_runs, 1);
+    return column->parentWidget();
+}
+
+void MainWindow::openRun(const QString &path)
+{
+    if (auto run = loadRun(path))
+        m_runs->add(std::move(*run));
+    else
+        showError(this, run.error());
+}
+
+void MainWindow::startRun(const std::vector<std::string> &experiments)
+{
+    const auto target = m_devices->current();
+    auto plan = m_options->plan();
+    if (!target || !plan || m_runs->supervisor())
+        return;
+    plan->experiments = experiments;
+    m_runs->start(std::make_unique<Supervisor>(
+        newRun(*plan, m_options->label(), m_root), std::vector{*target},
+        m_devices->survey().takeWorker(target->driver), m_root));
+    refresh();
+}
+
+void MainWindow::saveCurrent(const QStringList &filters)
+{
+    const auto shown = m_runs->current();
+    if (!shown)
+        return;
+    askToSave(this, fileStem(qText(shown->trial->device.name + ' ' + shown->run->id)), filters,
+              [this, run = *shown->run, running = shown->running](const QString &path) {
+                  return saveRun(run, path).map([&] {
+                      if (!running && path.endsWith(".json", Qt::CaseInsensitive))
+                          m_runs->markSaved(run.id);
+                      statusBar()->showMessage(tr("Saved %1").arg(path), 5000);
+                  });
+              });
+}
+
+void MainWindow::refresh()
+{
+    const Supervisor *supervisor = m_runs->supervisor();
+    const auto shown = m_runs->current();
+    m_tabs->showResults(shown, m_devices->current());
+
+    m_run->setEnabled(!supervisor && m_devices->current() && m_options->plan());
+    m_tabs->setRunnable(m_run->isEnabled());
+    m_cancel->setEnabled(supervisor != nullptr);
+    for (QAction *action : std::as_const(m_needRun))
+        action->setEnabled(shown.has_value());
+
+    m_progress->setVisible(supervisor != nullptr);
+    m_progress->setValue(supervisor ? qRound(supervisor->progress() * 100) : 0);
+    const bool active = supervisor && !supervisor->run().trials.empty();
+    m_activity->setText(active ? activityText(supervisor->run().trials.back()) : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (m_discarding || !m_runs->hasUnsaved())
+        return;
+    event->ignore();
+    QMessageBox *question = showMessage(
+        this, QMessageBox::Question, tr("There are runs that have not been saved. Close anyway?"),
+        QMessageBox::Discard | QMessageBox::Cancel);
+    connect(
+        question, &QDialog::finished, this,
+        [this](int answer) {
+            m_discarding = answer == QMessageBox::Discard;
+            if (m_discarding)
+                close();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace clmemlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "host/files.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+
+namespace clmemlab {
+
+class DeviceList;
+class OptionsForm;
+class ResultTabs;
+class RunList;
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(SystemRoot root = "/");
+
+    void openRun(const QString &path);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addMenus();
+    QWidget *sidebar();
+    void startRun(const std::vector<std::string> &experiments);
+    void saveCurrent(const QStringList &filters);
+    void refresh();
+
+    SystemRoot m_root;
+    DeviceList *m_devices;
+    OptionsForm *m_options;
+    RunList *m_runs;
+    ResultTabs *m_tabs;
+    QProgressBar *m_progress;
+    QLabel *m_activity;
+    QAction *m_run = nullptr;
+    QAction *m_cancel = nullptr;
+    QList<QAction *> m_needRun;
+    QTimer m_refresh;
+    bool m_discarding = false;
+};
+
+} // namespace clmemlab

@@ -1,0 +1,112 @@
+#include "window/resulttabs.h"
+
+#include "pages/pageview.h"
+#include "report/devices.h"
+#include "report/limits.h"
+#include "report/overview.h"
+#include "report/text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace clmemlab {
+namespace {
+
+struct Tab
+{
+    QString name;
+    std::function<Page(const RunList::Selection &, const QString &choice)> build;
+    QString whenEmpty{};
+    QString runLabel{};
+    std::vector<std::string> experiments{};
+};
+
+std::vector<Tab> tabs()
+{
+    using Shown = const RunList::Selection &;
+    return {
+        {ResultTabs::tr("Overview"),
+         [](Shown shown, const QString &) {
+             return overviewPage(*shown.run, *shown.trial, shown.running);
+         },
+         ResultTabs::tr("Press Run to find out how much memory it really gives. clmemlab writes "
+                        "and checks every byte, and takes only a safe share of what is free.")},
+        {ResultTabs::tr("Limits"),
+         [](Shown shown, const QString &choice) { return limitsPage(*shown.trial, choice); },
+         ResultTabs::tr("This page shows the largest allocation and the largest total for each "
+                        "kind of memory, and each attempt on the way there."),
+         ResultTabs::tr("Find the limits"),
+         {"single", "chunked"}},
+        {ResultTabs::tr("Device"),
+         [](Shown shown, const QString &) { return devicePage(shown.trial->device); }}};
+}
+
+Page emptyPage(const Tab &tab, const std::optional<Device> &device)
+{
+    if (device && tab.whenEmpty.isEmpty())
+        return devicePage(*device);
+    Page page;
+    if (device && device->type == DeviceType::Cpu)
+        page.say(
+            ResultTabs::tr(
+                "This device is the CPU. A run on it measures the host's memory, not a GPU's."),
+            Paragraph::Tone::Notice);
+    if (device)
+        page.say(ResultTabs::tr("%1 reports %2 in one allocation, and %3 in all.")
+                     .arg(qText(device->name), sizeText(device->maxAllocation),
+                          sizeText(device->globalSize)),
+                 Paragraph::Tone::Lead);
+    page.say(device ? tab.whenEmpty
+                    : ResultTabs::tr("Choose a device on the left, or open a saved run."));
+    return page;
+}
+
+} // namespace
+
+ResultTabs::ResultTabs(QWidget *parent) : QTabWidget(parent)
+{
+    setDocumentMode(true);
+    auto *corner = new QHBoxLayout(new QWidget);
+    corner->setContentsMargins({});
+    for (const Tab &tab : tabs()) {
+        PageView *view = m_views.emplace_back(new PageView);
+        connect(view, &PageView::choiceChanged, this, &ResultTabs::stale);
+        addTab(view, tab.name);
+        if (tab.experiments.empty())
+            continue;
+        auto *button = new QPushButton(tab.runLabel);
+        button->hide();
+        corner->addWidget(m_runButtons.emplace_back(button));
+        connect(button, &QPushButton::clicked, this,
+                [this, tab] { emit runRequested(tab.experiments); });
+        connect(this, &QTabWidget::currentChanged, button,
+                [=, this] { button->setVisible(currentWidget() == view); });
+    }
+    setCornerWidget(corner->parentWidget());
+    connect(this, &QTabWidget::currentChanged, this, &ResultTabs::stale);
+}
+
+void ResultTabs::showResults(const std::optional<RunList::Selection> &selection,
+                             const std::optional<Target> &target)
+{
+    auto *view = qobject_cast<PageView *>(currentWidget());
+    if (!view)
+        return;
+    const Tab tab =
+        tabs().at(static_cast<std::size_t>(std::ranges::find(m_views, view) - m_views.begin()));
+    if (!selection) {
+        view->setPage(emptyPage(tab, target ? std::optional(target->device) : std::nullopt));
+        return;
+    }
+    Page page = tab.build(*selection, view->choice());
+    page.source = sourceText(*selection->run, *selection->trial);
+    view->setPage(page.blocks.empty() ? emptyPage(tab, selection->trial->device) : page);
+}
+
+void ResultTabs::setRunnable(bool runnable)
+{
+    for (QWidget *button : m_runButtons)
+        button->setEnabled(runnable);
+}
+
+} // namespace clmemlab

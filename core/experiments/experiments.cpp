@@ -1,0 +1,48 @@
+#include "experiments/experiments.h"
+
+#include "lab/lab.h"
+
+namespace clmemlab {
+
+void runSingle(Lab &lab, MemoryKind kind);
+void runChunked(Lab &lab, MemoryKind kind);
+
+std::span<const Experiment> experiments()
+{
+    static constexpr std::array all{
+        Experiment{"single", "verified_bytes", true, runSingle},
+        Experiment{"chunked", "verified_bytes", true, runChunked},
+    };
+    return all;
+}
+
+std::vector<Job> jobsOf(const Plan &plan)
+{
+    std::vector<Job> jobs;
+    for (const Experiment &experiment : experiments()) {
+        const bool named =
+            std::ranges::find(plan.experiments, experiment.name) != plan.experiments.end();
+        if (plan.experiments.empty() ? experiment.byDefault : named)
+            for (const MemoryKind kind : plan.kinds)
+                jobs.push_back({&experiment, kind});
+    }
+    return jobs;
+}
+
+void runPlan(Lab &lab)
+{
+    const auto jobs = jobsOf(lab.plan());
+    while (lab.trial().jobsDone < jobs.size()) {
+        const auto [experiment, kind] = jobs[lab.trial().jobsDone];
+        lab.begin(std::string(experiment->name), kind);
+        if (supports(lab.device(), kind))
+            experiment->run(lab, kind);
+        else
+            lab.record({.metric = std::string(experiment->mainMetric),
+                        .status = Status::Unsupported,
+                        .reason = Reason::KindMissing});
+        lab.end();
+    }
+}
+
+} // namespace clmemlab

@@ -1,0 +1,27 @@
+#include "search/runner.h"
+
+namespace clmemlab {
+
+// Finds the largest single allocation whose every byte survives a write and a read.
+void runSingle(Lab &lab, MemoryKind kind)
+{
+    Search search{.ceiling = lab.allowance(),
+                  .reported = reportedMaximum(lab.device(), kind),
+                  .free = lab.deviceFree()};
+    // The size itself must fit the device's size_t.
+    if (lab.device().addressBits == 32 && search.ceiling.size >= 4_GiB)
+        search.ceiling = {4_GiB - 1_B, Reason::AddressBits};
+
+    runSearch(lab, search, [&](Bytes size, bool fully) {
+        const Seed seed = lab.nextSeed();
+        const RegionPtr region = lab.allocate(kind, size);
+        if (fully) {
+            lab.prover().fill(*region, seed);
+            lab.prover().check(*region, seed);
+        } else {
+            lab.prover().probe(*region, seed);
+        }
+    });
+}
+
+} // namespace clmemlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/run.h"
+
+namespace clmemlab {
+
+// In order of severity: faults, then notes.
+enum class FindingId : std::uint8_t {
+    Corruption,
+    Crash,
+    Hang,
+    BelowReported,
+    AboveReported,
+    LateFailure,
+    AboveGlobal,
+};
+
+constexpr auto namesOf(FindingId)
+{
+    return names("corruption", "crash", "hang", "below-reported", "above-reported", "late-failure",
+                 "above-global");
+}
+
+constexpr bool isFault(FindingId id)
+{
+    return id <= FindingId::BelowReported;
+}
+
+struct Finding
+{
+    FindingId id = FindingId::Corruption;
+    Subject subject{};
+    std::optional<double> value{};
+    Unit unit = Unit::Bytes;
+    std::optional<Attempt> evidence{};
+};
+
+// At most one of each id for each kind of memory, the most severe first.
+std::vector<Finding> findingsOf(const Trial &trial);
+
+// Whether the trial measured anything, so that having no findings means something.
+bool checkedAnything(const Trial &trial);
+
+} // namespace clmemlab

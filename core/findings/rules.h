@@ -1,0 +1,11 @@
+#pragma once
+
+#include "findings/findings.h"
+
+// Each rule adds what it finds, its best evidence first.
+namespace clmemlab {
+
+void findFailures(const Trial &trial, std::vector<Finding> &findings);
+void findLimitSurprises(const Trial &trial, std::vector<Finding> &findings);
+
+} // namespace clmemlab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/run.h"
+
+// How much an experiment may hold without harming the machine. docs/safety.md states the rules.
+namespace clmemlab {
+
+struct Conditions
+{
+    HostMemory host{};
+    std::optional<Bytes> deviceFree{};
+    bool deviceIdle = false; // known to drive no display and to have no other user
+};
+
+struct Allowance
+{
+    Bytes size{};
+    Reason reason = Reason::HostShare; // the rule that allows no more
+
+    bool operator==(const Allowance &) const = default;
+};
+
+Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
+                       const Conditions &conditions);
+
+// Whether all of such an allocation can end up in host memory.
+bool livesOnHost(const Device &device, MemoryKind kind);
+
+// How much more the host can give now before it counts as under pressure.
+Bytes hostRoom(const Plan &plan, const HostMemory &atStart, const HostMemory &now);
+
+} // namespace clmemlab

@@ -1,0 +1,53 @@
+#include "host/files.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iomanip>
+#include <sstream>
+
+namespace clmemlab {
+
+std::string readText(const std::filesystem::path &file)
+{
+    std::ostringstream text;
+    text << std::ifstream(file).rdbuf();
+    return text.str();
+}
+
+std::vector<std::string> readLines(const std::filesystem::path &file)
+{
+    std::vector<std::string> lines;
+    std::ifstream stream(file);
+    for (std::string line; std::getline(stream, line);)
+        lines.push_back(line);
+    return lines;
+}
+
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder)
+{
+    std::error_code missing;
+    std::vector<std::filesystem::path> entries(std::filesystem::directory_iterator(folder, missing),
+                                               {});
+    std::ranges::sort(entries);
+    return entries;
+}
+
+std::optional<std::uint64_t> leadingNumber(const std::string &text)
+{
+    std::istringstream stream(text);
+    std::uint64_t number = 0;
+    return stream >> std::setbase(0) >> number ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Bytes> sizeAfter(const std::vector<std::string> &lines, std::string_view key)
+{
+    for (const std::string &line : lines) {
+        if (!line.starts_with(key))
+            continue;
+        if (const auto number = leadingNumber(line.substr(key.size())))
+            return (line.ends_with("kB") ? 1_KiB : 1_B) * *number;
+    }
+    return std::nullopt;
+}
+
+} // namespace clmemlab

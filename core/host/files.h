@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/bytes.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Reading /proc and /sys. A file that is missing reads as empty: kernels and containers differ.
+namespace clmemlab {
+
+// The folder that holds proc and sys: "/" on a real machine.
+using SystemRoot = std::filesystem::path;
+
+std::string readText(const std::filesystem::path &file);
+std::vector<std::string> readLines(const std::filesystem::path &file);
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder);
+
+// The number that text begins with, in decimal or as 0x...; nothing for "max".
+std::optional<std::uint64_t> leadingNumber(const std::string &text);
+
+// The size on the line that begins with `key`, as in "MemAvailable: 12 kB" or "inactive_file 4096".
+std::optional<Bytes> sizeAfter(const std::vector<std::string> &lines, std::string_view key);
+
+} // namespace clmemlab

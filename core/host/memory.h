@@ -1,0 +1,16 @@
+#pragma once
+
+#include "host/files.h"
+#include "model/run.h"
+
+namespace clmemlab {
+
+// Available is the least of MemAvailable and the headroom of every cgroup above this process.
+HostMemory hostMemory(const SystemRoot &root = "/");
+
+// What RLIMIT_AS and RLIMIT_DATA leave to this process.
+Bytes addressSpaceLeft(const SystemRoot &root = "/");
+
+Bytes residentSize(std::int64_t process);
+
+} // namespace clmemlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+// What a worker process needs from the operating system.
+namespace clmemlab {
+
+// Between fork and exec: its own process group, so that Ctrl-C reaches only the program, no core
+// file, and death with its parent even while it is stopped.
+void prepareChild();
+
+// The two ends of the protocol, moved out of any driver's reach. What a driver prints goes to
+// stderr.
+struct Channel
+{
+    int input = -1;
+    int output = -1;
+};
+
+// Also offers this process to the OOM killer ahead of every other.
+Channel becomeWorker();
+
+void killProcessGroup(std::int64_t leader);
+
+// "SIGABRT" for 6.
+std::string signalName(int number);
+bool isOutsideKill(int signal);
+
+// A descriptor that becomes readable on Ctrl-C, SIGTERM or SIGHUP, which no longer end the process.
+int watchInterrupts();
+
+} // namespace clmemlab

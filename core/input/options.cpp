@@ -1,0 +1,107 @@
+#include "input/options.h"
+
+#include "experiments/experiments.h"
+#include "input/sizes.h"
+
+#include <QRegularExpression>
+
+namespace clmemlab {
+namespace {
+
+// The chosen ones of `all`, in its order and each once.
+template <typename T>
+Result<std::vector<T>> choose(const QString &typed, const std::vector<T> &all, const auto &nameFor)
+{
+    static const QRegularExpression separators("[,;\\s]+");
+    const QStringList words =
+        typed.toLower().replace('_', '-').split(separators, Qt::SkipEmptyParts);
+    QStringList known;
+    std::vector<T> chosen;
+    for (const T &item : all) {
+        known << qText(nameFor(item));
+        if (words.contains(known.last()) || words.contains("all"))
+            chosen.push_back(item);
+    }
+    known << "all";
+    for (const QString &word : words.isEmpty() ? QStringList{""} : words)
+        if (!known.contains(word))
+            return failure(Text::tr("“%1” is not one of %2.").arg(word, known.join(", ")));
+    return chosen;
+}
+
+} // namespace
+
+Result<std::optional<Bytes>> parseAmount(const QString &typed)
+{
+    if (typed.trimmed().isEmpty())
+        return std::nullopt;
+    return parseSize(typed).and_then([&](Bytes size) -> Result<std::optional<Bytes>> {
+        if (size < smallestChunk)
+            return failure(
+                Text::tr("%1 is too small: the least is %2. Is a unit missing, as in 4GiB?")
+                    .arg(sizeText(size), sizeText(smallestChunk)));
+        return size;
+    });
+}
+
+Result<double> parseTimeout(const QString &typed)
+{
+    static const QRegularExpression unit("\\s*s(ec(onds?)?)?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const double seconds = typed.trimmed().remove(unit).toDouble();
+    if (seconds >= 0.1 && seconds <= longestTimeout)
+        return seconds;
+    return failure(Text::tr("“%1” is not a number of seconds from 0.1 to %2.")
+                       .arg(typed, QString::number(longestTimeout)));
+}
+
+Result<std::vector<std::string>> parseExperiments(const QString &typed)
+{
+    std::vector<std::string> all;
+    for (const Experiment &experiment : experiments())
+        all.emplace_back(experiment.name);
+    return choose(typed, all, std::identity());
+}
+
+Result<std::vector<MemoryKind>> parseKinds(const QString &typed)
+{
+    return choose(typed, allOf<MemoryKind>(), nameOf<MemoryKind>);
+}
+
+Result<std::vector<FindingId>> parseFindings(const QString &typed)
+{
+    static const QRegularExpression fault("\\bfaults?\\b",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QStringList faults;
+    for (const FindingId id : allOf<FindingId>())
+        if (isFault(id))
+            faults << qText(nameOf(id));
+    return choose(QString(typed).replace(fault, faults.join(',')), allOf<FindingId>(),
+                  nameOf<FindingId>);
+}
+
+bool meansAll(const QString &typed)
+{
+    return typed.trimmed().compare("all", Qt::CaseInsensitive) == 0;
+}
+
+std::vector<Target> matchingTargets(const std::vector<Target> &targets, const QString &typed)
+{
+    // A longer number is part of a name, like 4090.
+    constexpr std::size_t firstModelNumber = 100;
+    bool isNumber = false;
+    if (const std::size_t index = typed.toUInt(&isNumber); isNumber && index < firstModelNumber)
+        return index < targets.size() ? std::vector{targets[index]} : std::vector<Target>();
+
+    std::vector<Target> matches;
+    std::ranges::copy_if(targets, std::back_inserter(matches), [&](const Target &target) {
+        const Device &device = target.device;
+        const QStringList words{qText(device.name), qText(device.vendor), qText(device.platform),
+                                qText(device.version), qText(nameOf(device.type))};
+        return meansAll(typed)
+               || words.join('\n').contains(typed.simplified(), Qt::CaseInsensitive);
+    });
+    return matches;
+}
+
+} // namespace clmemlab

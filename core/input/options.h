@@ -1,0 +1,24 @@
+#pragma once
+
+#include "findings/findings.h"
+#include "report/text.h"
+#include "supervisor/survey.h"
+
+// The options of a run, from text. The command line and the window share them.
+namespace clmemlab {
+
+// Nothing typed means no such option.
+Result<std::optional<Bytes>> parseAmount(const QString &typed);
+Result<double> parseTimeout(const QString &typed);
+
+// Lists of names with commas between them, in any case, or "all".
+Result<std::vector<std::string>> parseExperiments(const QString &typed);
+Result<std::vector<MemoryKind>> parseKinds(const QString &typed);
+// The same, with "fault" for every fault.
+Result<std::vector<FindingId>> parseFindings(const QString &typed);
+
+// The devices that a number, a piece of a name or "all" stands for: there may be none or too many.
+std::vector<Target> matchingTargets(const std::vector<Target> &targets, const QString &typed);
+bool meansAll(const QString &typed);
+
+} // namespace clmemlab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "lab/region.h"
+
+#include <functional>
+#include <variant>
+
+namespace clmemlab {
+
+struct Kernel
+{
+    std::string source{};
+    std::string options{};
+    std::string name{};
+};
+
+using Argument = std::variant<const Region *, std::uint32_t, std::uint64_t>;
+
+struct Launch
+{
+    Kernel kernel{};
+    std::uint64_t groups = 1;
+    std::uint32_t groupSize = 1; // lowered to what the kernel can have
+    std::vector<Argument> arguments{};
+    Range range{}; // what it touches of its first region, for the record
+};
+
+// A context on one device. What fails throws a Failure.
+class Driver : Pinned
+{
+public:
+    virtual ~Driver() = default;
+
+    virtual std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size) = 0;
+    // Queues a kernel; finish() waits for it.
+    virtual void launch(const Launch &launch) = 0;
+    virtual void finish() = 0;
+};
+
+// A device before there is a context on it.
+struct DeviceAccess
+{
+    Device device{};
+    std::function<std::unique_ptr<Driver>()> open{};
+    std::function<std::optional<Bytes>()> freeMemory{};
+    std::function<bool()> isIdle{};
+};
+
+} // namespace clmemlab

@@ -1,0 +1,21 @@
+#include "lab/kernels.h"
+
+namespace clmemlab {
+
+Layout usualLayout(const Device &device)
+{
+    if (device.type == DeviceType::Cpu)
+        return {.width = 16, .groupSize = 1, .tile = 256_KiB};
+    return {.width = 4, .groupSize = 256, .tile = 64_KiB};
+}
+
+Kernel builtInKernel(std::string_view file, std::string name, std::uint32_t width)
+{
+    std::string source(embeddedSource("pattern.h"));
+    source.append(embeddedSource("common.cl")).append(embeddedSource(file));
+    return {.source = source,
+            .options = "-w -DWIDTH=" + std::to_string(width),
+            .name = std::move(name)};
+}
+
+} // namespace clmemlab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "host/budget.h"
+#include "lab/prover.h"
+
+#include <random>
+
+namespace clmemlab {
+
+// All that an experiment may do: take steps, allocate within its allowance, and record samples.
+class Lab : Pinned
+{
+public:
+    // The run's last trial holds what earlier workers did on this device.
+    Lab(DeviceAccess access, Link &link, Run run);
+
+    // Makes the context and shows that it works. Nothing else may be used unless this is ok.
+    Outcome open();
+    // Replaces the context, within a step. Nothing may be held.
+    void renewContext();
+
+    // Turns to the next experiment or kind of memory, and fixes its allowance.
+    void begin(const std::string &experiment, MemoryKind kind);
+    void end() { report(JobDone{}); }
+
+    [[nodiscard]] const Device &device() const { return m_access.device; }
+    [[nodiscard]] const Plan &plan() const { return m_run.plan; }
+    [[nodiscard]] const Trial &trial() const { return m_run.trials.back(); }
+    [[nodiscard]] const Subject &subject() const { return m_subject; }
+    [[nodiscard]] Allowance allowance() const { return m_allowance; }
+    [[nodiscard]] std::optional<Bytes> deviceFree() const { return m_access.freeMemory(); }
+
+    // Runs `body` and returns how it ended, or only the latter if an earlier worker took this step.
+    // Throws ContextLost when a failure has left the context unusable.
+    Outcome step(const Step &step, const std::function<void()> &body);
+    // A new one at each call; the first in a step is the one that its attempt records.
+    Seed nextSeed();
+    void record(Sample sample);
+
+    RegionPtr allocate(MemoryKind kind, Bytes size);
+    Prover &prover() { return *m_prover; }
+    Driver &driver() { return *m_driver; }
+    Link &link() { return *m_link; }
+
+private:
+    void report(const Event &event);
+    void startStep(const Step &step);
+    void proveContext();
+
+    DeviceAccess m_access;
+    Link *m_link;
+    Run m_run;
+    Subject m_subject = wholeDevice();
+    Conditions m_conditions;
+    Allowance m_allowance;
+    Bytes m_held;
+    Seed m_seed = std::random_device()();
+    std::unique_ptr<Driver> m_driver;
+    std::unique_ptr<Prover> m_prover;
+    std::unique_ptr<Region> m_canary;
+};
+
+// How `body` ends, as a value.
+Outcome outcomeOf(const std::function<void()> &body);
+
+} // namespace clmemlab

@@ -1,0 +1,60 @@
+#include "lab/pattern.h"
+
+#include "kernels/pattern.h"
+
+#include <cstring>
+
+namespace clmemlab {
+namespace {
+
+std::uint32_t patternWord(std::uint64_t index, Seed seed)
+{
+    std::uint32_t word =
+        static_cast<std::uint32_t>(index) * PATTERN_STEP ^ PATTERN_SALT(index, seed);
+    PATTERN_MIX(word);
+    return word;
+}
+
+} // namespace
+
+void writePattern(std::span<std::uint8_t> bytes, Bytes offset, Seed seed)
+{
+    std::size_t done = 0;
+    const auto writeByte = [&] {
+        const std::uint64_t at = offset.count + done;
+        bytes[done++] = static_cast<std::uint8_t>(patternWord(at / 4, seed) >> (at % 4 * 8));
+    };
+    while (done < bytes.size() && (offset.count + done) % 4 != 0)
+        writeByte();
+    for (std::uint64_t index = (offset.count + done) / 4; bytes.size() - done >= 4; done += 4) {
+        const std::uint32_t word = patternWord(index++, seed);
+        std::memcpy(&bytes[done], &word, sizeof word);
+    }
+    while (done < bytes.size())
+        writeByte();
+}
+
+std::optional<Mismatch> firstMismatch(std::span<const std::uint8_t> bytes, Bytes offset, Seed seed)
+{
+    constexpr std::size_t blockSize = 16384;
+    constexpr std::size_t bytesKept = 16;
+    Data expected;
+    for (std::size_t start = 0; start < bytes.size(); start += blockSize) {
+        const auto block = bytes.subspan(start, std::min(blockSize, bytes.size() - start));
+        expected.resize(block.size());
+        writePattern(expected, offset + Bytes{start}, seed);
+        if (std::memcmp(block.data(), expected.data(), block.size()) == 0)
+            continue;
+        const std::size_t at =
+            start
+            + static_cast<std::size_t>(std::ranges::mismatch(block, expected).in1 - block.begin());
+        const auto actual = bytes.subspan(at, std::min(bytesKept, bytes.size() - at));
+        Mismatch mismatch{offset + Bytes{at}, Data(actual.size()),
+                          Data(actual.begin(), actual.end())};
+        writePattern(mismatch.expected, mismatch.offset, seed);
+        return mismatch;
+    }
+    return std::nullopt;
+}
+
+} // namespace clmemlab

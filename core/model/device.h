@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/bytes.h"
+#include "model/names.h"
+
+#include <string>
+
+namespace clmemlab {
+
+enum class MemoryKind : std::uint8_t {
+    Buffer,
+    AllocHostPtr,
+    UseHostPtr,
+    SvmCoarse,
+    SvmFine,
+    SvmSystem
+};
+
+constexpr auto namesOf(MemoryKind)
+{
+    return names("buffer", "alloc-host-ptr", "use-host-ptr", "svm-coarse", "svm-fine",
+                 "svm-system");
+}
+
+constexpr bool isSvm(MemoryKind kind)
+{
+    return kind >= MemoryKind::SvmCoarse;
+}
+
+enum class DeviceType : std::uint8_t { Gpu, Accelerator, Cpu };
+
+constexpr auto namesOf(DeviceType)
+{
+    return names("gpu", "accelerator", "cpu");
+}
+
+// What a driver says about a device. None of it is taken on trust.
+struct Device
+{
+    std::string name{};
+    std::string vendor{};
+    std::uint32_t vendorId = 0;
+    DeviceType type = DeviceType::Cpu;
+    std::string version{}; // "OpenCL 3.0 ..."
+    std::string driver{};
+    std::string platform{};
+    std::string pciAddress{}; // "0000:01:00.0", or empty
+    Bytes globalSize{};
+    Bytes maxAllocation{};
+    Bytes cacheSize{};
+    Bytes cacheLine{};
+    Bytes localSize{};
+    Bytes constantSize{};
+    Bytes baseAlignment{};
+    std::uint32_t addressBits = 64;
+    std::uint32_t computeUnits = 1;
+    bool unifiedMemory = false;
+    bool errorCorrection = false;
+    std::vector<MemoryKind> kinds{};
+
+    bool operator==(const Device &) const = default;
+};
+
+bool supports(const Device &device, MemoryKind kind);
+
+// Whether the device has memory of its own, apart from the host's.
+bool isDiscrete(const Device &device);
+
+// 120 for OpenCL 1.2, 300 for 3.0; 0 when the text is not in the specification's form.
+int openClVersion(const std::string &version);
+
+// The least that the specification lets this device report as its largest allocation.
+Bytes specificationFloor(const Device &device);
+
+// The largest single allocation that the device claims. System SVM is plain host memory: no claim.
+std::optional<Bytes> reportedMaximum(const Device &device, MemoryKind kind);
+
+} // namespace clmemlab

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "model/protocol.h"
+
+// The serialised form of every type: one list of fields serves JSON and CBOR, in both directions.
+namespace clmemlab {
+
+template <typename T, typename Wanted>
+concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
+
+void fields(auto &io, Is<Range> auto &v)
+{
+    io("offset", v.offset)("size", v.size);
+}
+
+void fields(auto &io, Is<Device> auto &v)
+{
+    io("name", v.name)("vendor", v.vendor)("vendor_id", v.vendorId)("type", v.type);
+    io("version", v.version)("driver", v.driver)("platform", v.platform);
+    io("pci_address", v.pciAddress);
+    io("reported_global_bytes", v.globalSize)("reported_max_bytes", v.maxAllocation);
+    io("cache_bytes", v.cacheSize)("cache_line_bytes", v.cacheLine)("local_bytes", v.localSize);
+    io("constant_bytes", v.constantSize)("base_alignment_bytes", v.baseAlignment);
+    io("address_bits", v.addressBits)("compute_units", v.computeUnits);
+    io("unified_memory", v.unifiedMemory)("error_correction", v.errorCorrection);
+    io("memory", v.kinds);
+}
+
+void fields(auto &io, Is<Plan> auto &v)
+{
+    io("experiments", v.experiments)("memory", v.kinds)("budget_bytes", v.budget);
+    io("chunk_bytes", v.chunk)("timeout_seconds", v.timeout)("oversubscribe", v.oversubscribe);
+}
+
+void fields(auto &io, Is<Call> auto &v)
+{
+    io("function", v.function)("kernel", v.kernel)("region", v.region);
+    fields(io, v.range);
+}
+
+void fields(auto &io, Is<Mismatch> auto &v)
+{
+    io("offset", v.offset)("expected", v.expected)("actual", v.actual);
+}
+
+void fields(auto &io, Is<Outcome> auto &v)
+{
+    io("status", v.status)("reason", v.reason)("call", v.call)("error_code", v.errorCode);
+    io("error_name", v.errorName)("mismatch", v.mismatch)("driver_text", v.driverText);
+}
+
+void fields(auto &io, Is<Subject> auto &v)
+{
+    io("experiment", v.experiment)("memory", v.kind);
+}
+
+void fields(auto &io, Is<Attempt> auto &v)
+{
+    fields(io, v.subject);
+    io("step", v.step.name)("size_bytes", v.step.size)("at", v.step.at);
+    fields(io, v.outcome);
+    io("finished", v.finished)("poisoned", v.poisoned)("seed", v.seed)("held_bytes", v.held);
+    io("host_free_bytes", v.hostFree)("device_free_bytes", v.deviceFree);
+    io("seconds", v.seconds)("calls", v.calls);
+}
+
+void fields(auto &io, Is<Sample> auto &v)
+{
+    fields(io, v.subject);
+    io("metric", v.metric)("series", v.series)("size_bytes", v.size)("at", v.at);
+    io("value", v.value)("low", v.low)("high", v.high)("unit", v.unit);
+    io("status", v.status)("reason", v.reason)("cause", v.cause);
+}
+
+void fields(auto &io, Is<Host> auto &v)
+{
+    io("system", v.system)("kernel", v.kernel)("architecture", v.architecture);
+    io("total_bytes", v.memory.total)("available_bytes", v.memory.available);
+    io("swap_free_bytes", v.memory.swapFree)("swap_used_bytes", v.memory.swapUsed);
+}
+
+void fields(auto &io, Is<Trial> auto &v)
+{
+    io("device", v.device)("switches", v.switches)("samples", v.samples);
+    io("attempts", v.attempts)("jobs_done", v.jobsDone)("driver_text", v.driverText);
+}
+
+void fields(auto &io, Is<Run> auto &v)
+{
+    io("id", v.id)("label", v.label)("started", v.started)("program", v.program);
+    io("complete", v.complete)("host", v.host)("plan", v.plan)("trials", v.trials);
+}
+
+// clang-format off
+void fields(auto &io, Is<TrialStarted> auto &v) { io("trial", v.trial); }
+void fields(auto &io, Is<StepStarted> auto &v) { io("attempt", v.attempt); }
+void fields(auto &io, Is<CallStarted> auto &v) { io("call", v.call); }
+void fields(auto &io, Is<StepEnded> auto &v) { io("outcome", v.outcome)("seconds", v.seconds); }
+void fields(auto &io, Is<SampleTaken> auto &v) { io("sample", v.sample); }
+void fields(auto &io, Is<DriverPrinted> auto &v) { io("text", v.text); }
+
+void fields(auto &io, Is<Measure> auto &v) { io("device", v.device)("run", v.run); }
+void fields(auto &io, Is<Request> auto &v) { io("number", v.number)("body", v.body); }
+void fields(auto &io, Is<Hello> auto &v) { io("version", v.version); }
+void fields(auto &io, Is<Message> auto &v) { io("number", v.number)("body", v.body); }
+// clang-format on
+
+void fields(auto &io, Is<Reply> auto &v)
+{
+    io("outcome", v.outcome)("context_lost", v.contextLost)("devices", v.devices);
+}
+
+} // namespace clmemlab

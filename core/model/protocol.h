@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/run.h"
+
+#include <tl/expected.hpp>
+
+namespace clmemlab {
+
+// What the program asks of a worker.
+
+struct ListDevices
+{};
+
+// Carries out the plan on a device, skipping the steps that the run's only trial already has.
+struct Measure
+{
+    std::size_t device = 0; // its place in the driver's own list
+    Run run{};
+};
+
+// Ends the request with the same number at its next slice.
+struct Cancel
+{};
+
+struct Request
+{
+    using Body = std::variant<ListDevices, Measure, Cancel>;
+
+    std::uint64_t number = 0;
+    Body body{};
+};
+
+// What a worker sends: a greeting, then for each request any events and one reply.
+
+struct Hello
+{
+    std::string version{};
+};
+
+struct Reply
+{
+    Outcome outcome{};
+    bool contextLost = false; // the work is unfinished and needs a fresh worker
+    std::vector<Device> devices{};
+};
+
+struct Message
+{
+    std::uint64_t number = 0;
+    std::variant<Hello, Event, Reply> body{};
+};
+
+// A frame is a 32-bit length in host order, then that many bytes of CBOR.
+using FrameLength = std::uint32_t;
+constexpr Bytes largestFrame = 64_MiB;
+
+std::string toFrame(const Request &request);
+std::string toFrame(const Message &message);
+tl::expected<Request, std::string> readRequest(std::string_view cbor);
+tl::expected<Message, std::string> readMessage(std::string_view cbor);
+
+} // namespace clmemlab

@@ -1,0 +1,107 @@
+#include "model/run.h"
+
+#include "model/overloaded.h"
+
+#include <iterator>
+#include <tuple>
+
+namespace clmemlab {
+namespace {
+
+constexpr std::size_t callsKept = 64;
+
+auto coordinates(const Sample &sample)
+{
+    return std::tie(sample.size, sample.at, sample.subject, sample.metric, sample.series);
+}
+
+void addCall(Attempt &attempt, const Call &call)
+{
+    // The first calls make the regions and the last ones fail; the middle repeats itself.
+    if (attempt.calls.size() == callsKept)
+        attempt.calls.erase(attempt.calls.begin() + callsKept / 2);
+    attempt.calls.push_back(call);
+}
+
+void endStep(Attempt &attempt, const StepEnded &end)
+{
+    attempt.outcome = end.outcome;
+    attempt.seconds = end.seconds;
+    attempt.finished = true;
+    if (!isFailure(end.outcome.status))
+        attempt.calls = {};
+}
+
+void putSample(Trial &trial, const Sample &sample)
+{
+    const auto earlier = std::ranges::find(trial.samples, coordinates(sample), coordinates);
+    if (earlier == trial.samples.end())
+        trial.samples.push_back(sample);
+    else
+        *earlier = sample;
+}
+
+} // namespace
+
+void apply(Run &run, const Event &event)
+{
+    if (run.trials.empty() && !std::holds_alternative<TrialStarted>(event))
+        return;
+    const auto trial = [&]() -> Trial & { return run.trials.back(); };
+    std::visit(Overloaded{
+                   [&](const TrialStarted &e) { run.trials.push_back(e.trial); },
+                   [&](const StepStarted &e) { trial().attempts.push_back(e.attempt); },
+                   [&](const CallStarted &e) {
+                       if (openAttempt(trial()))
+                           addCall(trial().attempts.back(), e.call);
+                   },
+                   [&](const StepEnded &e) {
+                       if (openAttempt(trial()))
+                           endStep(trial().attempts.back(), e);
+                   },
+                   [&](const ContextPoisoned &) {
+                       if (!trial().attempts.empty())
+                           trial().attempts.back().poisoned = true;
+                   },
+                   [&](const SampleTaken &e) { putSample(trial(), e.sample); },
+                   [&](const JobDone &) { ++trial().jobsDone; },
+                   [&](const DriverPrinted &e) { trial().driverText = e.text; },
+                   [&](const RunCompleted &) { run.complete = true; },
+               },
+               event);
+}
+
+const Attempt *openAttempt(const Trial &trial)
+{
+    return trial.attempts.empty() || trial.attempts.back().finished ? nullptr
+                                                                    : &trial.attempts.back();
+}
+
+std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject)
+{
+    std::vector<Attempt> attempts;
+    std::ranges::copy_if(trial.attempts, std::back_inserter(attempts),
+                         [&](const Attempt &attempt) { return attempt.subject == subject; });
+    return attempts;
+}
+
+const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric)
+{
+    const auto found = std::ranges::find_if(trial.samples, [&](const Sample &sample) {
+        return sample.subject == subject && sample.metric == metric;
+    });
+    return found == trial.samples.end() ? nullptr : &*found;
+}
+
+const Attempt *causeOf(const Trial &trial, const Sample &sample)
+{
+    return sample.cause && *sample.cause < trial.attempts.size() ? &trial.attempts[*sample.cause]
+                                                                 : nullptr;
+}
+
+Subject wholeDevice()
+{
+    return {.experiment = "device"};
+}
+
+} // namespace clmemlab

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/plan.h"
+#include "model/sample.h"
+
+#include <variant>
+
+namespace clmemlab {
+
+struct HostMemory
+{
+    Bytes total{};
+    Bytes available{};
+    Bytes swapFree{};
+    Bytes swapUsed{};
+
+    bool operator==(const HostMemory &) const = default;
+};
+
+struct Host
+{
+    std::string system{};
+    std::string kernel{};
+    std::string architecture{};
+    HostMemory memory{}; // when the run began
+
+    bool operator==(const Host &) const = default;
+};
+
+// All that a run observed on one device.
+struct Trial
+{
+    Device device{};
+    std::vector<std::string> switches{}; // NAME=VALUE: driver switches in the worker's environment
+    std::vector<Attempt> attempts{};
+    std::vector<Sample> samples{};
+    std::size_t jobsDone = 0; // a job is one experiment on one kind of memory
+    std::string driverText{}; // the last lines that the driver printed
+
+    bool operator==(const Trial &) const = default;
+};
+
+struct Run
+{
+    std::string id{};
+    std::string label{};
+    std::string started{}; // ISO 8601, UTC
+    std::string program{}; // clmemlab's version
+    Host host{};
+    Plan plan{};
+    std::vector<Trial> trials{};
+    bool complete = false;
+
+    bool operator==(const Run &) const = default;
+};
+
+// clang-format off
+struct TrialStarted { Trial trial; };
+struct StepStarted { Attempt attempt; };
+struct CallStarted { Call call; };
+struct StepEnded { Outcome outcome; double seconds = 0; };
+// After the last step, a small allocation no longer works.
+struct ContextPoisoned {};
+// Replaces an earlier sample with the same coordinates, so a search can report as it goes.
+struct SampleTaken { Sample sample; };
+struct JobDone {};
+struct DriverPrinted { std::string text; };
+struct RunCompleted {};
+// clang-format on
+
+using Event = std::variant<TrialStarted, StepStarted, CallStarted, StepEnded, ContextPoisoned,
+                           SampleTaken, JobDone, DriverPrinted, RunCompleted>;
+
+// The only way in which a run changes. Events belong to its last trial.
+void apply(Run &run, const Event &event);
+
+// The step that is under way, if any.
+const Attempt *openAttempt(const Trial &trial);
+
+std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject);
+const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric);
+
+// The attempt that ended a sample's measurement, if one did.
+const Attempt *causeOf(const Trial &trial, const Sample &sample);
+
+// The subject of what is about a device as a whole: opening it, and what it reports.
+Subject wholeDevice();
+
+} // namespace clmemlab

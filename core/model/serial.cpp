@@ -1,0 +1,106 @@
+// Run files, device lists and frames. They share this file because the JSON library compiles
+// slowly.
+#include "model/devicelist.h"
+#include "model/json.h"
+#include "model/runfile.h"
+
+#include <cstring>
+
+namespace clmemlab {
+namespace {
+
+constexpr std::string_view runFileFormat = "clmemlab-run";
+
+std::string pretty(const json::Value &value)
+{
+    // A driver's text need not be UTF-8.
+    return value.dump(1, ' ', false, json::Value::error_handler_t::replace) + '\n';
+}
+
+std::string framed(const json::Value &value)
+{
+    std::string frame(sizeof(FrameLength), '\0');
+    json::Value::to_cbor(value, frame);
+    const auto length = static_cast<FrameLength>(frame.size() - sizeof(FrameLength));
+    std::memcpy(frame.data(), &length, sizeof length);
+    return frame;
+}
+
+template <typename T>
+tl::expected<T, std::string> fromValue(const json::Parsed &value)
+{
+    try {
+        T result;
+        json::Reader::read(value, result);
+        return result;
+    } catch (const json::WrongField &wrong) {
+        return tl::unexpected(wrong.path + " must be " + wrong.wanted);
+    }
+}
+
+} // namespace
+
+std::string toFrame(const Request &request)
+{
+    return framed(json::Writer(true).write(request));
+}
+
+std::string toFrame(const Message &message)
+{
+    return framed(json::Writer(true).write(message));
+}
+
+tl::expected<Request, std::string> readRequest(std::string_view cbor)
+{
+    return fromValue<Request>(json::Parsed::from_cbor(cbor, true, false));
+}
+
+tl::expected<Message, std::string> readMessage(std::string_view cbor)
+{
+    return fromValue<Message>(json::Parsed::from_cbor(cbor, true, false));
+}
+
+std::string toRunFile(const Run &run, const WordedFindings &findings)
+{
+    json::Value file{
+        {"format", runFileFormat}, {"version", runFileVersion}, {"findings", findings}};
+    file.update(json::Writer(false).write(run));
+    return pretty(file);
+}
+
+tl::expected<Run, RunFileError> readRunFile(std::string_view text)
+{
+    using enum RunFileError::Kind;
+    json::Parsed file;
+    try {
+        file = json::Parsed::parse(text);
+    } catch (const json::Parsed::exception &error) {
+        const std::string_view what = error.what();
+        return tl::unexpected(RunFileError{NotJson, std::string(what.substr(what.find(' ') + 1))});
+    }
+    if (!file.is_object() || file["format"] != runFileFormat)
+        return tl::unexpected(RunFileError{Foreign});
+    if (!file["version"].is_number_unsigned() || file["version"] < 1)
+        return tl::unexpected(RunFileError{Damaged, ".version must be a whole number from 1"});
+    if (file["version"] > runFileVersion)
+        return tl::unexpected(RunFileError{Newer, file["version"].dump()});
+    return fromValue<Run>(file).map_error(
+        [](const std::string &why) { return RunFileError{Damaged, why}; });
+}
+
+std::string toDeviceListJson(const std::vector<Device> &devices,
+                             const std::vector<std::string> &problems)
+{
+    json::Value list = json::Value::array();
+    for (const Device &device : devices) {
+        json::Value entry{{"index", list.size()}};
+        entry.update(json::Writer(false).write(device));
+        list.push_back(entry);
+    }
+    return pretty({{"format", "clmemlab-devices"},
+                   {"version", 1},
+                   {"devices", list},
+                   {"problems", problems}});
+}
+
+} // namespace clmemlab

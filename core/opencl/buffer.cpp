@@ -1,0 +1,65 @@
+#include "opencl/regions.h"
+
+namespace clmemlab::opencl {
+namespace {
+
+class BufferRegion final : public DeviceRegion
+{
+public:
+    explicit BufferRegion(const RegionSetup &setup) : DeviceRegion(setup)
+    {
+        cl_mem_flags flags = CL_MEM_READ_WRITE;
+        if (kind() == MemoryKind::AllocHostPtr)
+            flags |= CL_MEM_ALLOC_HOST_PTR;
+        if (kind() == MemoryKind::UseHostPtr) {
+            flags |= CL_MEM_USE_HOST_PTR;
+            m_pages = hostPages();
+        }
+        m_buffer = queue().create(call("clCreateBuffer"), [&](cl_int *code) {
+            return clCreateBuffer(queue().context, flags, size().count, m_pages.get(), code);
+        });
+    }
+
+    ~BufferRegion() override
+    {
+        settleBefore("clReleaseMemObject");
+        clReleaseMemObject(m_buffer);
+    }
+
+    void read(Bytes offset, std::span<std::uint8_t> into) const override
+    {
+        queue().run(call("clEnqueueReadBuffer", {offset, {into.size()}}), [&] {
+            return clEnqueueReadBuffer(queue().commands, m_buffer, CL_TRUE, offset.count,
+                                       into.size(), into.data(), 0, nullptr, nullptr);
+        });
+    }
+
+    void write(Bytes offset, std::span<const std::uint8_t> from) override
+    {
+        const Call write = call("clEnqueueWriteBuffer", {offset, {from.size()}});
+        queue().run(write, [&] {
+            return clEnqueueWriteBuffer(queue().commands, m_buffer, CL_TRUE, offset.count,
+                                        from.size(), from.data(), 0, nullptr, nullptr);
+        });
+        // A blocking write only promises that the source may be reused.
+        queue().finish(write);
+    }
+
+    cl_int bind(cl_kernel kernel, cl_uint index) const override
+    {
+        return clSetKernelArg(kernel, index, sizeof(cl_mem), static_cast<const void *>(&m_buffer));
+    }
+
+private:
+    HostPages m_pages;
+    cl_mem m_buffer = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Region> makeBufferRegion(const RegionSetup &setup)
+{
+    return std::make_unique<BufferRegion>(setup);
+}
+
+} // namespace clmemlab::opencl

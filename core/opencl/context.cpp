@@ -1,0 +1,153 @@
+#include "opencl/context.h"
+
+#include "model/overloaded.h"
+#include "opencl/info.h"
+#include "opencl/regions.h"
+
+#include <map>
+
+namespace clmemlab::opencl {
+namespace {
+
+struct BuiltKernel
+{
+    Owned<cl_kernel, clReleaseKernel> handle;
+    std::size_t largestGroup = 1;
+};
+
+struct BuiltProgram
+{
+    Owned<cl_program, clReleaseProgram> handle;
+    std::map<std::string, BuiltKernel> kernels;
+};
+
+class Context final : public Driver
+{
+public:
+    Context(cl_platform_id platform, cl_device_id device, Link &link)
+        : m_device(device), m_queue{.link = &link}
+    {
+        const std::array<cl_context_properties, 3> properties{
+            CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(platform), 0};
+        m_context.reset(m_queue.create({"clCreateContext"}, [&](cl_int *code) {
+            return clCreateContext(properties.data(), 1, &device, nullptr, nullptr, code);
+        }));
+        m_commands.reset(m_queue.create({"clCreateCommandQueue"}, [&](cl_int *code) {
+            return clCreateCommandQueue(m_context.get(), device, 0, code);
+        }));
+        m_queue.context = m_context.get();
+        m_queue.commands = m_commands.get();
+    }
+
+    std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size) override
+    {
+        const RegionSetup setup{m_queue, ++m_regions, kind, size};
+        return isSvm(kind) ? makeSvmRegion(setup) : makeBufferRegion(setup);
+    }
+
+    void launch(const Launch &launch) override
+    {
+        const BuiltKernel &kernel = built(launch.kernel);
+        m_launched = {"clEnqueueNDRangeKernel", launch.kernel.name, 0, launch.range};
+        for (cl_uint index = 0; index < launch.arguments.size(); ++index)
+            bind(kernel.handle.get(), index, launch.arguments[index]);
+
+        const std::size_t local = std::min<std::size_t>(launch.groupSize, kernel.largestGroup);
+        const std::size_t global = local * launch.groups;
+        cl_event event = nullptr;
+        m_queue.run(m_launched, [&] {
+            return clEnqueueNDRangeKernel(m_queue.commands, kernel.handle.get(), 1, nullptr,
+                                          &global, &local, 0, nullptr, &event);
+        });
+        m_lastEvent.reset(event);
+    }
+
+    void finish() override
+    {
+        // Released on every path: on some drivers an event keeps its kernel's buffers alive.
+        const auto event = std::move(m_lastEvent);
+        m_queue.finish(m_launched);
+        // clFinish may succeed although the kernel did not run.
+        if (event)
+            require(std::min(valueOf<cl_int>(clGetEventInfo, event.get(),
+                                             cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS})
+                                 .value_or(0),
+                             0),
+                    m_launched);
+    }
+
+private:
+    void bind(cl_kernel kernel, cl_uint index, const Argument &argument)
+    {
+        const cl_int code =
+            std::visit(Overloaded{[&](const Region *region) {
+                                      const auto &own = dynamic_cast<const DeviceRegion &>(*region);
+                                      if (m_launched.region == 0)
+                                          m_launched.region = own.number();
+                                      return own.bind(kernel, index);
+                                  },
+                                  [&](auto number) {
+                                      return clSetKernelArg(kernel, index, sizeof number, &number);
+                                  }},
+                       argument);
+        require(code, {"clSetKernelArg", m_launched.kernel, m_launched.region, m_launched.range});
+    }
+
+    BuiltProgram &programOf(const Kernel &kernel)
+    {
+        BuiltProgram &program = m_programs[kernel.options + kernel.source];
+        if (program.handle)
+            return program;
+        const char *source = kernel.source.c_str();
+        Owned<cl_program, clReleaseProgram> handle(
+            m_queue.create({"clCreateProgramWithSource"}, [&](cl_int *code) {
+                return clCreateProgramWithSource(m_queue.context, 1, &source, nullptr, code);
+            }));
+        try {
+            m_queue.run({"clBuildProgram", kernel.name}, [&] {
+                return clBuildProgram(handle.get(), 1, &m_device, kernel.options.c_str(), nullptr,
+                                      nullptr);
+            });
+        } catch (Failure &failure) {
+            failure.outcome.driverText = textOf(clGetProgramBuildInfo, handle.get(), m_device,
+                                                cl_program_build_info{CL_PROGRAM_BUILD_LOG});
+            throw;
+        }
+        program.handle = std::move(handle);
+        return program;
+    }
+
+    const BuiltKernel &built(const Kernel &kernel)
+    {
+        BuiltProgram &program = programOf(kernel);
+        BuiltKernel &result = program.kernels[kernel.name];
+        if (!result.handle) {
+            result.handle.reset(m_queue.create({"clCreateKernel", kernel.name}, [&](cl_int *code) {
+                return clCreateKernel(program.handle.get(), kernel.name.c_str(), code);
+            }));
+            result.largestGroup =
+                valueOf<std::size_t>(clGetKernelWorkGroupInfo, result.handle.get(), m_device,
+                                     cl_kernel_work_group_info{CL_KERNEL_WORK_GROUP_SIZE})
+                    .value_or(1);
+        }
+        return result;
+    }
+
+    cl_device_id m_device;
+    Queue m_queue;
+    Owned<cl_context, clReleaseContext> m_context;
+    Owned<cl_command_queue, clReleaseCommandQueue> m_commands;
+    std::map<std::string, BuiltProgram> m_programs;
+    Owned<cl_event, clReleaseEvent> m_lastEvent;
+    Call m_launched;
+    std::uint32_t m_regions = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Driver> openContext(cl_platform_id platform, cl_device_id device, Link &link)
+{
+    return std::make_unique<Context>(platform, device, link);
+}
+
+} // namespace clmemlab::opencl

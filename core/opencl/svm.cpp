@@ -1,0 +1,70 @@
+#include "opencl/regions.h"
+
+namespace clmemlab::opencl {
+namespace {
+
+class SvmRegion final : public DeviceRegion
+{
+public:
+    explicit SvmRegion(const RegionSetup &setup) : DeviceRegion(setup)
+    {
+        if (kind() == MemoryKind::SvmSystem) {
+            m_pages = hostPages();
+            m_address = m_pages.get();
+            return;
+        }
+        cl_svm_mem_flags flags = CL_MEM_READ_WRITE;
+        if (kind() == MemoryKind::SvmFine)
+            flags |= CL_MEM_SVM_FINE_GRAIN_BUFFER;
+        queue().link->announce(call("clSVMAlloc"));
+        // The default alignment: PoCL refuses several that the specification allows.
+        m_address =
+            static_cast<std::uint8_t *>(clSVMAlloc(queue().context, flags, size().count, 0));
+        if (!m_address)
+            throw Failure{
+                {.status = Status::Refused, .call = call("clSVMAlloc"), .errorName = "NULL"}};
+    }
+
+    ~SvmRegion() override
+    {
+        settleBefore(m_pages ? "clFinish" : "clSVMFree");
+        if (!m_pages)
+            clSVMFree(queue().context, m_address);
+    }
+
+    void read(Bytes offset, std::span<std::uint8_t> into) const override
+    {
+        copy(into.data(), m_address + offset.count, {offset, {into.size()}});
+    }
+
+    void write(Bytes offset, std::span<const std::uint8_t> from) override
+    {
+        copy(m_address + offset.count, from.data(), {offset, {from.size()}});
+    }
+
+    cl_int bind(cl_kernel kernel, cl_uint index) const override
+    {
+        return clSetKernelArgSVMPointer(kernel, index, m_address);
+    }
+
+private:
+    void copy(void *to, const void *from, Range range) const
+    {
+        queue().run(call("clEnqueueSVMMemcpy", range), [&] {
+            return clEnqueueSVMMemcpy(queue().commands, CL_TRUE, to, from, range.size.count, 0,
+                                      nullptr, nullptr);
+        });
+    }
+
+    HostPages m_pages;
+    std::uint8_t *m_address = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Region> makeSvmRegion(const RegionSetup &setup)
+{
+    return std::make_unique<SvmRegion>(setup);
+}
+
+} // namespace clmemlab::opencl

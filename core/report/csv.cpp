@@ -1,0 +1,82 @@
+#include "report/csv.h"
+
+#include "report/outcomes.h"
+#include "report/verdicts.h"
+
+#include <QRegularExpression>
+
+namespace clmemlab {
+namespace {
+
+QString csvNumber(const std::optional<double> &number, Unit unit)
+{
+    if (!number)
+        return {};
+    return unit == Unit::Bytes || unit == Unit::Count ? QString::number(*number, 'f', 0)
+                                                      : QString::number(*number, 'g', 6);
+}
+
+QString csvRow(const QString &prefix, const Sample &sample, const QString &status,
+               const QString &detail)
+{
+    const QStringList cells{prefix,
+                            csvText(qText(sample.subject.experiment)),
+                            kindText(sample.subject.kind),
+                            csvText(qText(sample.metric)),
+                            csvText(qText(sample.series)),
+                            sample.size ? QString::number(sample.size->count) : "",
+                            sample.at ? QString::number(*sample.at) : "",
+                            csvNumber(sample.value, sample.unit),
+                            csvNumber(sample.low, sample.unit),
+                            csvNumber(sample.high, sample.unit),
+                            qText(nameOf(sample.unit)),
+                            status,
+                            csvText(detail)};
+    return cells.join(',') + "\r\n";
+}
+
+} // namespace
+
+QString csvText(QString text)
+{
+    static const QRegularExpression formula(R"(^(\s*[=+\-@]|[\t\r]))");
+    static const QRegularExpression needsQuotes(R"([",;\t\r\n])");
+    if (text.contains(formula))
+        text.prepend('\'');
+    return text.contains(needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QByteArray toCsv(const Run &run)
+{
+    QString csv = "run,device,driver,variant,experiment,memory,metric,series,size_bytes,at,value,"
+                  "low,high,unit,status,detail\r\n";
+    for (const Trial &trial : run.trials) {
+        const Device &device = trial.device;
+        const QString prefix =
+            QStringList{csvText(qText(run.label.empty() ? run.id : run.label)),
+                        csvText(qText(device.name)), csvText(qText(device.driver)), ""}
+                .join(',');
+        csv += csvRow(prefix,
+                      {.subject = wholeDevice(),
+                       .metric = "reported_max_bytes",
+                       .value = device.maxAllocation.real()},
+                      "ok", {});
+        csv += csvRow(prefix,
+                      {.subject = wholeDevice(),
+                       .metric = "reported_global_bytes",
+                       .value = device.globalSize.real()},
+                      "ok", {});
+        for (const Sample &sample : trial.samples)
+            csv += csvRow(prefix, sample, qText(nameOf(sample.status)), detailText(trial, sample));
+        for (const Finding &finding : findingsOf(trial)) {
+            const Sample row{.subject = finding.subject,
+                             .metric = "finding." + std::string(nameOf(finding.id)),
+                             .value = finding.value,
+                             .unit = finding.unit};
+            csv += csvRow(prefix, row, severityName(finding.id), findingSentence(trial, finding));
+        }
+    }
+    return csv.toUtf8();
+}
+
+} // namespace clmemlab

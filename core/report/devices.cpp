@@ -1,0 +1,131 @@
+#include "report/devices.h"
+
+#include "report/outcomes.h"
+
+namespace clmemlab {
+namespace {
+
+QString kindsText(const Device &device)
+{
+    QStringList kinds;
+    std::ranges::transform(device.kinds, std::back_inserter(kinds), kindText);
+    return kinds.join(", ");
+}
+
+QString shareOfGlobal(const Device &device, Bytes size)
+{
+    return percentText(size.real() / device.globalSize.real());
+}
+
+QString installAdvice(const SystemGpu &gpu)
+{
+    const QString address = qText(gpu.pciAddress);
+    switch (gpu.vendor) {
+    case Vendor::Nvidia:
+        return Text::tr("OpenCL does not show the NVIDIA GPU at %1. Install nvidia-opencl-icd; if "
+                        "the driver is there already, write libnvidia-opencl.so.1 into "
+                        "/etc/OpenCL/vendors/nvidia.icd.")
+            .arg(address);
+    case Vendor::Amd:
+        return Text::tr("OpenCL does not show the AMD GPU at %1. Install rocm-opencl-icd, or "
+                        "mesa-opencl-icd with RUSTICL_ENABLE=radeonsi, and join the render group.")
+            .arg(address);
+    case Vendor::Intel:
+        return Text::tr("OpenCL does not show the Intel GPU at %1. Install intel-opencl-icd, and "
+                        "join the render group.")
+            .arg(address);
+    }
+    return {};
+}
+
+} // namespace
+
+QString typeText(DeviceType type)
+{
+    return type == DeviceType::Accelerator ? Text::tr("accelerator")
+                                           : qText(nameOf(type)).toUpper();
+}
+
+Page devicePage(const Device &device)
+{
+    const auto yesNo = [](bool yes) { return yes ? Text::tr("yes") : Text::tr("no"); };
+    const Bytes floor = specificationFloor(device);
+    Page page;
+    page.say(qText(device.name), Paragraph::Tone::Lead);
+    page.say(
+        Text::tr("The driver reports that one allocation can be %1, which is %2 of its %3. For its "
+                 "OpenCL version the specification asks for at least %4, and sets no ceiling.")
+            .arg(sizeText(device.maxAllocation), shareOfGlobal(device, device.maxAllocation),
+                 sizeText(device.globalSize), sizeText(floor)));
+    page.show(Table{
+        {Text::tr("Property"), Text::tr("Reported")},
+        {{Text::tr("Global memory"), exactSizeText(device.globalSize)},
+         {Text::tr("Largest allocation"), Text::tr("%1, %2 of global")
+                                              .arg(exactSizeText(device.maxAllocation),
+                                                   shareOfGlobal(device, device.maxAllocation))},
+         {Text::tr("The specification's floor"),
+          Text::tr("%1, %2 of global").arg(exactSizeText(floor), shareOfGlobal(device, floor))},
+         {Text::tr("Kinds of memory"), kindsText(device)},
+         {Text::tr("Shares the host's memory"), yesNo(!isDiscrete(device))},
+         {Text::tr("Address bits"), QString::number(device.addressBits)},
+         {Text::tr("Cache"), exactSizeText(device.cacheSize)},
+         {Text::tr("Cache line"), exactSizeText(device.cacheLine)},
+         {Text::tr("Local memory"), exactSizeText(device.localSize)},
+         {Text::tr("Largest constant buffer"), exactSizeText(device.constantSize)},
+         {Text::tr("Base address alignment"), exactSizeText(device.baseAlignment)},
+         {Text::tr("Error correction"), yesNo(device.errorCorrection)},
+         {Text::tr("Type"), typeText(device.type)},
+         {Text::tr("Compute units"), QString::number(device.computeUnits)},
+         {Text::tr("Vendor"), qText(device.vendor)},
+         {Text::tr("Platform"), qText(device.platform)},
+         {Text::tr("Version"), qText(device.version)},
+         {Text::tr("Driver"), qText(device.driver)}}});
+    return page;
+}
+
+Table deviceTable(const std::vector<Target> &targets)
+{
+    Table table{.columns = {"#", Text::tr("Device"), Text::tr("Type"), Text::tr("Global"),
+                            Text::tr("Maximum"), Text::tr("Share"), Text::tr("SVM"),
+                            Text::tr("Driver")},
+                .numberColumns = {0, 3, 4, 5}};
+    for (const Target &target : targets) {
+        const Device &device = target.device;
+        const QString svm = kindsText(device).split(", ").filter("svm-").join(", ").remove("svm-");
+        table.rows << QStringList{QString::number(table.rows.size()),
+                                  qText(device.name),
+                                  typeText(device.type),
+                                  sizeText(device.globalSize),
+                                  sizeText(device.maxAllocation),
+                                  shareOfGlobal(device, device.maxAllocation),
+                                  svm.isEmpty() ? Text::tr("none") : svm,
+                                  qText(device.platform + ' ' + device.driver)};
+    }
+    return table;
+}
+
+QStringList inventoryProblems(const Inventory &inventory)
+{
+    if (!inventory.error.isEmpty())
+        return {inventory.error};
+    QStringList problems;
+    for (const auto &[name, outcome] : inventory.broken) {
+        constexpr int noPlatform = -1001;
+        QString problem =
+            outcome.errorCode == noPlatform
+                ? Text::tr(
+                      "The driver %1 shows no platform: its library or its hardware is missing.")
+                      .arg(name)
+                : Text::tr("The driver %1 does not work: %2.").arg(name, outcomeText(outcome));
+        if (!outcome.driverText.empty())
+            problem += ' ' + Text::tr("It printed: %1").arg(qText(outcome.driverText));
+        problems << problem;
+    }
+    std::ranges::transform(inventory.hidden, std::back_inserter(problems), installAdvice);
+    if (inventory.targets.empty())
+        problems << Text::tr("There is no OpenCL device. Install your GPU's OpenCL driver, or "
+                             "pocl-opencl-icd for the CPU.");
+    return problems;
+}
+
+} // namespace clmemlab

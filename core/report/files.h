@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/text.h"
+
+namespace clmemlab {
+
+QByteArray toJson(const Run &run);
+Result<Run> loadRun(const QString &path);
+
+// The file appears whole or not at all; an older one stays until then.
+Result<void> writeWhole(const QString &path, const QByteArray &content);
+// Whether that would work, without touching the file.
+Result<void> checkWritable(const QString &path);
+
+} // namespace clmemlab

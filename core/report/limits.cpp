@@ -1,0 +1,163 @@
+#include "report/limits.h"
+
+#include "report/attempts.h"
+#include "report/outcomes.h"
+
+namespace clmemlab {
+namespace {
+
+std::vector<Sample> limitsOf(const Trial &trial, std::string_view experiment = {})
+{
+    std::vector<Sample> limits;
+    std::ranges::copy_if(trial.samples, std::back_inserter(limits), [&](const Sample &sample) {
+        return sample.metric == "verified_bytes"
+               && (experiment.empty() || sample.subject.experiment == experiment);
+    });
+    return limits;
+}
+
+std::optional<Sample> headlineLimit(const Trial &trial, std::string_view experiment)
+{
+    for (const Sample &limit : limitsOf(trial, experiment))
+        if (limit.value > 0 || isFailure(limit.status))
+            return limit;
+    return std::nullopt;
+}
+
+std::optional<Bytes> claimFor(const Trial &trial, const Subject &subject)
+{
+    const auto maximum = reportedMaximum(trial.device, subject.kind.value_or(MemoryKind::Buffer));
+    return maximum && subject.experiment == "chunked" ? trial.device.globalSize : maximum;
+}
+
+QString allocationName(const Sample &limit)
+{
+    return limit.subject.kind == MemoryKind::Buffer
+               ? Text::tr("buffer")
+               : Text::tr("%1 allocation").arg(kindText(limit.subject.kind));
+}
+
+Plot limitPlot(const Trial &trial, std::string_view experiment, const QString &claimName)
+{
+    Plot plot{.shape = Plot::Shape::Bars, .y = {Text::tr("Size"), Unit::Bytes}};
+    Series claims{claimName, Look::Claim};
+    Series proofs{Text::tr("Verified"), Look::First};
+    for (const Sample &limit : limitsOf(trial, experiment)) {
+        if (!limit.value)
+            continue;
+        const auto row = static_cast<double>(plot.x.categories.size());
+        plot.x.categories << kindText(limit.subject.kind);
+        if (const auto claim = claimFor(trial, limit.subject))
+            claims.points.push_back({.x = row,
+                                     .y = claim->real(),
+                                     .label = sizeText(*claim),
+                                     .hover = exactSizeText(*claim)});
+        proofs.points.push_back(
+            {.x = row,
+             .y = *limit.value,
+             .label = limitText(limit),
+             .hover = exactSizeText(wholeBytes(*limit.value)) + '\n' + detailText(trial, limit)});
+    }
+    plot.series = {claims, proofs};
+    return plot;
+}
+
+} // namespace
+
+QString singleSentence(const Trial &trial)
+{
+    const auto limit = headlineLimit(trial, "single");
+    if (!limit)
+        return {};
+    const Bytes verified = wholeBytes(limit->value.value_or(0));
+    const auto claim = claimFor(trial, limit->subject);
+    const QString holds =
+        Text::tr("One %1 holds %2").arg(allocationName(*limit), limitText(*limit));
+    if (!claim)
+        return holds + '.';
+    const double ratio = verified.real() / claim->real();
+    if (ratio >= 1.01)
+        return Text::tr("%1, %2 times the reported %3.")
+            .arg(holds, numberText(ratio), sizeText(*claim));
+    if (isLowerBound(limit->status))
+        return Text::tr("%1: the limit was not reached. The driver reports %2.")
+            .arg(holds, sizeText(*claim));
+    if (verified == *claim)
+        return Text::tr("%1, exactly as reported.").arg(holds);
+    if (ratio > 0.99) {
+        return ratio > 1
+                   ? Text::tr("%1, %2 more than reported.").arg(holds, sizeText(verified - *claim))
+                   : Text::tr("%1, %2 less than reported.").arg(holds, sizeText(*claim - verified));
+    }
+    return Text::tr("%1, %2 of the reported %3.").arg(holds, percentText(ratio), sizeText(*claim));
+}
+
+QString chunkedSentence(const Trial &trial)
+{
+    const auto limit = headlineLimit(trial, "chunked");
+    if (!limit)
+        return {};
+    return Text::tr("In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.")
+        .arg(kindText(limit->subject.kind), sizeText(limit->size.value_or(0_B)), limitText(*limit),
+             sizeText(trial.device.globalSize));
+}
+
+Plot singlePlot(const Trial &trial)
+{
+    Plot plot = limitPlot(trial, "single", Text::tr("Reported maximum"));
+    plot.title = Text::tr("Largest single allocation");
+    plot.explanation = Text::tr(
+        "Verified means that one kernel wrote every byte and a later one found every byte intact.");
+    return plot;
+}
+
+Plot chunkedPlot(const Trial &trial)
+{
+    Plot plot = limitPlot(trial, "chunked", Text::tr("Reported global memory"));
+    plot.title = Text::tr("Total held at once, in chunks");
+    plot.explanation = Text::tr("All chunks were checked after the last one was written.");
+    return plot;
+}
+
+void addLimitTable(Page &page, const Trial &trial)
+{
+    Table table{.columns = {Text::tr("Search"), Text::tr("Reported"), Text::tr("Verified"),
+                            Text::tr("Bytes"), Text::tr("What ended it")},
+                .numberColumns = {1, 2, 3}};
+    QStringList further;
+    for (const Sample &limit : limitsOf(trial)) {
+        const auto claim = limit.value ? claimFor(trial, limit.subject) : std::nullopt;
+        table.rows << QStringList{
+            subjectText(limit.subject), claim ? sizeText(*claim) : "", limitText(limit),
+            limit.value ? QString::number(wholeBytes(*limit.value).count) : "",
+            detailText(trial, limit)};
+        if (limit.status == Status::Budget && limit.reason)
+            further << furtherText(*limit.reason);
+    }
+    page.show(table);
+    further.removeDuplicates();
+    page.say(further.join('\n').trimmed(), Paragraph::Tone::Quiet);
+}
+
+Page limitsPage(const Trial &trial, const QString &search)
+{
+    Page page;
+    page.show(singlePlot(trial));
+    page.show(chunkedPlot(trial));
+    addLimitTable(page, trial);
+
+    QStringList searches;
+    std::vector<Sample> limits = limitsOf(trial);
+    std::erase_if(limits, [](const Sample &limit) { return !limit.value; });
+    for (const Sample &limit : limits)
+        searches << subjectText(limit.subject);
+    const QString chosen = page.offer(Text::tr("Show the attempts of"), searches, search);
+    if (!limits.empty()) {
+        const Subject &subject = limits[static_cast<std::size_t>(searches.indexOf(chosen))].subject;
+        page.show(attemptPlot(trial, subject, claimFor(trial, subject)));
+        page.show(attemptTable(trial, subject));
+    }
+    return page;
+}
+
+} // namespace clmemlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/page.h"
+
+// What `single` and `chunked` found.
+namespace clmemlab {
+
+// "One buffer holds 78.66 GiB, 3.97 times the reported 19.79 GiB." Empty with nothing to say.
+QString singleSentence(const Trial &trial);
+QString chunkedSentence(const Trial &trial);
+
+Plot singlePlot(const Trial &trial);
+Plot chunkedPlot(const Trial &trial);
+
+// A table of every search, and how to go further where a budget ended one.
+void addLimitTable(Page &page, const Trial &trial);
+
+// `search` is the one whose attempts are shown.
+Page limitsPage(const Trial &trial, const QString &search);
+
+} // namespace clmemlab

@@ -1,0 +1,193 @@
+#include "report/outcomes.h"
+
+namespace clmemlab {
+namespace {
+
+QString callText(const std::optional<Call> &call)
+{
+    if (!call)
+        return Text::tr("the driver");
+    return call->kernel.empty()
+               ? qText(call->function)
+               : Text::tr("%1 (kernel %2)").arg(qText(call->function), qText(call->kernel));
+}
+
+QString errorText(const Outcome &outcome)
+{
+    const QString name = qText(outcome.errorName);
+    return outcome.errorCode ? QString("%1 (%2)").arg(name.isEmpty() ? Text::tr("error") : name,
+                                                      QString::number(*outcome.errorCode))
+                             : name;
+}
+
+QString mismatchText(const Outcome &outcome)
+{
+    constexpr std::ptrdiff_t shown = 4;
+    const Mismatch mismatch = outcome.mismatch.value_or(Mismatch{});
+    const QString offset = QString::number(mismatch.offset.count);
+    const auto start = [](const Data &bytes) {
+        return hexText({bytes.begin(), bytes.begin() + std::min(+shown, std::ssize(bytes))});
+    };
+    if (outcome.reason == Reason::NotCovered)
+        return Text::tr("the check from offset %1 reported success without covering its range")
+            .arg(offset);
+    if (mismatch.actual.empty())
+        return Text::tr("a byte soon after offset %1 read wrong once, and right the next time")
+            .arg(offset);
+    return (outcome.reason == Reason::HostDisagrees
+                ? Text::tr("the host read %1 at offset %2, expected %3")
+                : Text::tr("a kernel read %1 at offset %2, expected %3"))
+        .arg(start(mismatch.actual), offset, start(mismatch.expected));
+}
+
+} // namespace
+
+QString kindText(const std::optional<MemoryKind> &kind)
+{
+    return kind ? qText(nameOf(*kind)) : QString();
+}
+
+QString kindExplanation(MemoryKind kind)
+{
+    switch (kind) {
+    case MemoryKind::Buffer: return Text::tr("A plain buffer from clCreateBuffer.");
+    case MemoryKind::AllocHostPtr:
+        return Text::tr(
+            "A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).");
+    case MemoryKind::UseHostPtr:
+        return Text::tr("A buffer over the program's own memory (CL_MEM_USE_HOST_PTR).");
+    case MemoryKind::SvmCoarse:
+        return Text::tr("Shared virtual memory from clSVMAlloc, which the host must map.");
+    case MemoryKind::SvmFine:
+        return Text::tr("Shared virtual memory that the host uses without mapping it.");
+    case MemoryKind::SvmSystem: return Text::tr("Plain host memory, handed to a kernel as it is.");
+    }
+    return {};
+}
+
+QString subjectText(const Subject &subject)
+{
+    return (qText(subject.experiment) + ' ' + kindText(subject.kind)).trimmed();
+}
+
+QString outcomeText(const Outcome &outcome)
+{
+    switch (outcome.status) {
+    case Status::Ok: return {};
+    case Status::Refused:
+        return Text::tr("%1 gave %2").arg(callText(outcome.call), errorText(outcome));
+    case Status::Corrupted: return mismatchText(outcome);
+    case Status::Crashed:
+        return Text::tr("%1 crashed with %2").arg(callText(outcome.call), errorText(outcome));
+    case Status::Hung: return Text::tr("%1 did not return").arg(callText(outcome.call));
+    default: return outcome.reason ? reasonText(*outcome.reason) : Text::tr("cancelled");
+    }
+}
+
+QString attemptText(const Attempt &attempt)
+{
+    if (attempt.step.size == 0_B)
+        return outcomeText(attempt.outcome);
+    return Text::tr("at %1 B, %2")
+        .arg(QString::number(attempt.step.size.count), outcomeText(attempt.outcome));
+}
+
+QString reasonText(Reason reason)
+{
+    switch (reason) {
+    case Reason::UserBudget: return Text::tr("the budget allows no more");
+    case Reason::HostShare: return Text::tr("the host's memory allows no more");
+    case Reason::DeviceReserve: return Text::tr("the rest is left to the display or other users");
+    case Reason::SvmShare: return Text::tr("more SVM could hang a discrete GPU");
+    case Reason::GlobalCeiling: return Text::tr("this is 125 % of the device's memory");
+    case Reason::OversubscribeCeiling: return Text::tr("this is twice the device's memory");
+    case Reason::AddressBits: return Text::tr("a 32-bit device can address no more");
+    case Reason::ChunkCount: return Text::tr("no more chunks are held at once");
+    case Reason::HostPressure: return Text::tr("the host ran short of memory");
+    case Reason::Killed: return Text::tr("the worker was killed from outside");
+    case Reason::HostRefused: return Text::tr("the system refused the host memory");
+    case Reason::KindMissing: return Text::tr("the device does not offer this kind of memory");
+    case Reason::NotCovered: return Text::tr("a kernel did not do all of its work");
+    case Reason::HostDisagrees: return Text::tr("the host sees other data than the kernel");
+    case Reason::FixedWall: return Text::tr("a fixed wall");
+    case Reason::FreeMemory: return Text::tr("the memory that was free");
+    case Reason::Moving: return Text::tr("the limit kept moving");
+    case Reason::Bracket: return Text::tr("the search stopped after three hangs");
+    }
+    return {};
+}
+
+QString furtherText(Reason reason)
+{
+    switch (reason) {
+    case Reason::UserBudget:
+    case Reason::OversubscribeCeiling:
+        return Text::tr("To go further, raise the budget (--budget).");
+    case Reason::HostShare:
+        return Text::tr("A run takes half of the host's available memory. To go further, set a "
+                        "larger budget (--budget), which may take all but a reserve.");
+    case Reason::SvmShare:
+        return Text::tr("SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go "
+                        "further, set a larger budget (--budget).");
+    case Reason::DeviceReserve:
+    case Reason::GlobalCeiling:
+        return Text::tr("To go further, allow oversubscribing (--oversubscribe), which can freeze "
+                        "the desktop.");
+    case Reason::ChunkCount: return Text::tr("To go further, use larger chunks (--chunk).");
+    case Reason::HostPressure:
+    case Reason::Killed:
+    case Reason::HostRefused:
+        return Text::tr("To go further, free some of the host's memory and run again.");
+    default: return {};
+    }
+}
+
+QString limitText(const Sample &limit)
+{
+    if (!limit.value)
+        return qText(nameOf(limit.status));
+    const QString size = sizeText(wholeBytes(*limit.value));
+    if (isLowerBound(limit.status))
+        return *limit.value > 0 ? Text::tr("at least %1").arg(size) : Text::tr("not tested");
+    if (limit.high && (limit.reason == Reason::Moving || limit.reason == Reason::Bracket))
+        return Text::tr("%1 to %2").arg(size, sizeText(wholeBytes(*limit.high)));
+    return size;
+}
+
+QString detailText(const Trial &trial, const Sample &sample)
+{
+    const QString reason = sample.reason ? reasonText(*sample.reason) : QString();
+    if (isLowerBound(sample.status) && sample.metric == "verified_bytes")
+        return Text::tr("limit not reached: %1")
+            .arg(reason.isEmpty() ? Text::tr("the search did not finish") : reason);
+    const Attempt *cause = causeOf(trial, sample);
+    if (!cause)
+        return reason;
+    return reason.isEmpty() || cause->outcome.reason == sample.reason
+               ? attemptText(*cause)
+               : reason + ": " + attemptText(*cause);
+}
+
+QStringList planEcho(const Plan &plan)
+{
+    QStringList lines;
+    if (plan.budget)
+        lines << Text::tr("Budget: %1").arg(exactSizeText(*plan.budget));
+    if (plan.chunk)
+        lines << Text::tr("Chunk: %1").arg(exactSizeText(*plan.chunk));
+    if (plan.oversubscribe)
+        lines << (plan.budget ? Text::tr("Oversubscribing up to the budget.")
+                              : Text::tr("Oversubscribing up to twice the device's memory."));
+    return lines;
+}
+
+QString activityText(const Trial &trial)
+{
+    if (trial.attempts.empty() || trial.attempts.back().subject == wholeDevice())
+        return Text::tr("opening the device");
+    const Attempt &attempt = trial.attempts.back();
+    return QString("%1: %2 %3")
+        .arg(subjectText(attempt.subject), qText(attempt.step.name), sizeText(attempt.step.size));
+}
+
+} // namespace clmemlab

@@ -1,0 +1,92 @@
+#include "report/overview.h"
+
+#include "experiments/experiments.h"
+#include "report/limits.h"
+#include "report/outcomes.h"
+#include "report/verdicts.h"
+
+namespace clmemlab {
+namespace {
+
+using enum Paragraph::Tone;
+
+void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
+{
+    if (trial.device.type == DeviceType::Cpu)
+        page.say(Text::tr("This run is on the CPU. It measures the host's memory, not a GPU's."),
+                 Notice);
+    if (running || trial.jobsDone >= jobsOf(run.plan).size())
+        return;
+    const Attempt last = trial.attempts.empty() ? Attempt{} : trial.attempts.back();
+    if (last.subject == wholeDevice() && !last.outcome.ok()
+        && last.outcome.status != Status::Cancelled) {
+        page.say(Text::tr("The device could not be used: %1.").arg(outcomeText(last.outcome)),
+                 Notice);
+        page.say(qText(last.outcome.driverText), Quiet);
+    } else {
+        page.say(Text::tr("This run did not finish, so its results are partial."), Notice);
+    }
+}
+
+void addAnswers(Page &page, const Trial &trial, bool running)
+{
+    QStringList sentences{singleSentence(trial), chunkedSentence(trial)};
+    sentences.removeAll(QString());
+    if (sentences.isEmpty())
+        sentences << (running ? Text::tr("Measuring…") : Text::tr("Nothing was verified."));
+    page.say(sentences.takeFirst(), Lead);
+    page.say(sentences.join('\n'));
+}
+
+void addFindings(Page &page, const Trial &trial, bool running)
+{
+    const auto cards = findingCards(trial);
+    page.blocks.insert(page.blocks.end(), cards.begin(), cards.end());
+    if (cards.empty() && !running && checkedAnything(trial))
+        page.say(Text::tr("No findings: in what was tested, the driver did what it reports."));
+}
+
+} // namespace
+
+QString trialTitle(const Trial &trial)
+{
+    return Text::tr("%1, driver %2").arg(qText(trial.device.name), qText(trial.device.driver));
+}
+
+QString sourceText(const Run &run, const Trial &trial)
+{
+    return QStringList{trialTitle(trial), qText(run.host.system), qText(run.started).left(10),
+                       "clmemlab " + qText(run.program)}
+        .join(" · ");
+}
+
+Page overviewPage(const Run &run, const Trial &trial, bool running)
+{
+    Page page;
+    addNotices(page, run, trial, running);
+    addAnswers(page, trial, running);
+    const Plot single = singlePlot(trial);
+    page.show(single.x.categories.isEmpty() ? chunkedPlot(trial) : single);
+    addFindings(page, trial, running);
+    return page;
+}
+
+Page summaryPage(const Run &run)
+{
+    Page page;
+    QStringList sources;
+    for (const Trial &trial : run.trials) {
+        sources << sourceText(run, trial);
+        page.say(trialTitle(trial), Heading);
+        addNotices(page, run, trial, false);
+        addAnswers(page, trial, false);
+        page.show(singlePlot(trial));
+        page.show(chunkedPlot(trial));
+        addLimitTable(page, trial);
+        addFindings(page, trial, false);
+    }
+    page.source = sources.join('\n');
+    return page;
+}
+
+} // namespace clmemlab

@@ -1,0 +1,97 @@
+#include "report/page.h"
+
+#include "model/overloaded.h"
+#include "report/text.h"
+
+#include <QRegularExpression>
+
+namespace clmemlab {
+namespace {
+
+QString wrapped(const QString &text, const QString &indent = {})
+{
+    constexpr qsizetype width = 100;
+    QString result;
+    for (const QString &paragraph : text.split('\n')) {
+        QString line;
+        for (const QString &word : paragraph.split(' ')) {
+            if (!line.isEmpty() && indent.size() + line.size() + word.size() >= width)
+                result += indent + std::exchange(line, {}) + '\n';
+            line += line.isEmpty() ? word : ' ' + word;
+        }
+        result += indent + line + '\n';
+    }
+    return result;
+}
+
+QString aligned(const Table &table)
+{
+    const QList<QStringList> rows = QList<QStringList>(1, table.columns) + table.rows;
+    QList<qsizetype> widths(table.columns.size());
+    for (const QStringList &row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+
+    QString result;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString cell = row[column].simplified();
+            row[column] = table.numberColumns.contains(column) ? cell.rightJustified(widths[column])
+                                                               : cell.leftJustified(widths[column]);
+        }
+        static const QRegularExpression trailing(" +$");
+        result += row.join("  ").remove(trailing) + '\n';
+    }
+    return result;
+}
+
+QString cardText(const FindingCard &card)
+{
+    return card.title + '\n'
+           + wrapped(
+               (QStringList{card.sentence} + card.evidence + QStringList{card.advice}).join('\n'),
+               "  ");
+}
+
+} // namespace
+
+void Page::show(Plot plot)
+{
+    std::erase_if(plot.series, [](const Series &series) { return series.points.empty(); });
+    if (!plot.series.empty())
+        blocks.emplace_back(std::move(plot));
+}
+
+void Page::show(Table table)
+{
+    if (!table.rows.isEmpty())
+        blocks.emplace_back(std::move(table));
+}
+
+QString Page::offer(const QString &label, const QStringList &options, const QString &wanted)
+{
+    QString chosen = options.contains(wanted) ? wanted : options.value(0);
+    if (!options.isEmpty())
+        blocks.emplace_back(Choice{label, options, chosen});
+    return chosen;
+}
+
+QString toPlainText(const Page &page)
+{
+    QStringList parts;
+    for (const Block &block : page.blocks)
+        std::visit(Overloaded{[&](const Paragraph &paragraph) { parts << wrapped(paragraph.text); },
+                              [&](const Table &table) { parts << aligned(table); },
+                              [&](const FindingCard &card) { parts << cardText(card); },
+                              [](const auto &) {}},
+                   block);
+    return printable(parts.join('\n'));
+}
+
+QString printable(QString text)
+{
+    static const QRegularExpression controls(R"([\x00-\x09\x0b-\x1f\x7f-\x9f])");
+    return text.replace(controls, " ");
+}
+
+} // namespace clmemlab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/sample.h"
+
+#include <QStringList>
+
+// A plot as plain values. app/plots draws it, for the window and for pictures alike.
+namespace clmemlab {
+
+struct Axis
+{
+    QString label{};
+    Unit unit = Unit::Count;
+    bool logarithmic = false;
+    QStringList categories{}; // names for the positions 0, 1, ...
+
+    bool operator==(const Axis &) const = default;
+};
+
+struct Point
+{
+    double x = 0;
+    double y = 0;
+    std::optional<double> low{}; // the spread of y
+    std::optional<double> high{};
+    QString label{}; // drawn beside a bar
+    QString hover{};
+
+    bool operator==(const Point &) const = default;
+};
+
+// A colour together with a marker or a hatching, so that a plot also reads in grey.
+enum class Look : std::uint8_t { First, Second, Third, Fourth, Fifth, Sixth, Claim, Failure };
+
+struct Series
+{
+    QString name{};
+    Look look = Look::First;
+    std::vector<Point> points{};
+
+    bool operator==(const Series &) const = default;
+};
+
+// A labelled line across the plot.
+struct Guide
+{
+    Qt::Orientation orientation = Qt::Horizontal;
+    double at = 0;
+    QString label{};
+
+    bool operator==(const Guide &) const = default;
+};
+
+struct Plot
+{
+    // Bars lie on their side: x is the category and y the length.
+    enum class Shape : std::uint8_t { Bars, Marks, Curves };
+
+    Shape shape = Shape::Bars;
+    QString title{};
+    QString explanation{};
+    Axis x{};
+    Axis y{};
+    std::vector<Series> series{};
+    std::vector<Guide> guides{};
+
+    bool operator==(const Plot &) const = default;
+};
+
+} // namespace clmemlab

@@ -1,0 +1,15 @@
+// clmemlab-worker: the only process that loads an OpenCL driver. See docs/architecture.md.
+#include "worker/server.h"
+
+#include <iostream>
+
+#include <unistd.h>
+
+int main()
+{
+    if (isatty(STDIN_FILENO) != 0) {
+        std::cerr << "clmemlab-worker is started by clmemlab, and has no use on its own.\n";
+        return 2;
+    }
+    clmemlab::Server(clmemlab::becomeWorker()).serve();
+}

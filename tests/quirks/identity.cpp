@@ -1,0 +1,57 @@
+// What the device says about itself.
+#include "quirks.h"
+
+namespace quirks {
+namespace {
+
+template <typename T>
+std::string raw(T value)
+{
+    return {reinterpret_cast<const char *>(&value), sizeof value};
+}
+
+std::optional<std::string> pretendedInfo(cl_device_info name)
+{
+    const auto when = [](bool applies, const std::string &answer) {
+        return applies ? std::optional(answer) : std::nullopt;
+    };
+    constexpr cl_uint nvidia = 0x10de;
+    switch (name) {
+    case CL_DEVICE_NAME: return when(has("name"), text("name").value_or("") + '\0');
+    case CL_DEVICE_VERSION:
+        return when(has("version"), "OpenCL " + text("version").value_or("") + " quirks" + '\0');
+    case CL_DEVICE_TYPE: return when(has("gpu"), raw<cl_device_type>(CL_DEVICE_TYPE_GPU));
+    case CL_DEVICE_HOST_UNIFIED_MEMORY:
+        return when(has("gpu"), raw<cl_bool>(has("integrated") ? CL_TRUE : CL_FALSE));
+    case CL_DEVICE_VENDOR_ID: return when(has("nvml"), raw(nvidia));
+    case CL_DEVICE_GLOBAL_MEM_SIZE: return when(has("global"), raw(number("global").value_or(0)));
+    case CL_DEVICE_MAX_MEM_ALLOC_SIZE: return when(has("max"), raw(number("max").value_or(0)));
+    case CL_DEVICE_ADDRESS_BITS:
+        return when(has("bits"), raw(static_cast<cl_uint>(number("bits").value_or(0))));
+    default: return std::nullopt;
+    }
+}
+
+cl_int getDeviceInfo(cl_device_id device, cl_device_info name, size_t room, void *value,
+                     size_t *size)
+{
+    const auto answer = pretendedInfo(name);
+    if (!answer)
+        return real().clGetDeviceInfo(device, name, room, value, size);
+    if (value && room < answer->size())
+        return CL_INVALID_VALUE;
+    if (value)
+        answer->copy(static_cast<char *>(value), answer->size());
+    if (size)
+        *size = answer->size();
+    return CL_SUCCESS;
+}
+
+} // namespace
+
+void overrideIdentity(cl_icd_dispatch &calls)
+{
+    calls.clGetDeviceInfo = getDeviceInfo;
+}
+
+} // namespace quirks

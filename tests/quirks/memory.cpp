@@ -1,0 +1,168 @@
+// What goes wrong with allocations and with the kernels that use them.
+#include "quirks.h"
+
+#include <array>
+#include <iostream>
+#include <map>
+#include <random>
+#include <utility>
+
+#include <unistd.h>
+
+namespace quirks {
+namespace {
+
+struct Allocation
+{
+    std::uint64_t size = 0;
+    bool doomed = false; // fails at first use
+    bool flipped = false;
+};
+
+struct State
+{
+    std::map<const void *, Allocation> allocations;
+    std::map<cl_kernel, cl_mem> firstArgument;
+    std::mt19937_64 random{number("seed").value_or(1)};
+    bool poisoned = false;
+};
+
+State &state()
+{
+    static State all;
+    return all;
+}
+
+bool isTooLarge(std::uint64_t size)
+{
+    const std::uint64_t drift = has("drift") ? state().random() % number("drift").value_or(1) : 0;
+    return (has("wall") && size + drift > number("wall"))
+           || (has("total") && bytesHeld() + size > number("total"));
+}
+
+[[noreturn]] void hang()
+{
+    while (true)
+        pause();
+}
+
+// Does what `then` says. What it returns is the error of the call.
+cl_int misbehave()
+{
+    const std::string action = text("then").value_or("refuse");
+    if (action == "abort") {
+        std::cerr << "/home/someone/driver/heap.c:12: out of device memory\n";
+        std::abort();
+    }
+    if (action == "hang")
+        hang();
+    state().poisoned = action == "poison";
+    return CL_MEM_OBJECT_ALLOCATION_FAILURE;
+}
+
+cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host, cl_int *code)
+{
+    if (has("chatter"))
+        std::cout << "allocating " << size << " bytes \xff\x01\n";
+    if (size == number("hang-on-second") && bytesHeld() >= size)
+        hang();
+    const bool tooLarge = isTooLarge(size);
+    if (state().poisoned || (tooLarge && !has("late"))) {
+        *code = state().poisoned ? CL_OUT_OF_RESOURCES : misbehave();
+        return nullptr;
+    }
+    cl_mem buffer = real().clCreateBuffer(context, flags, size, host, code);
+    if (buffer)
+        state().allocations[buffer] = {size, tooLarge};
+    return buffer;
+}
+
+cl_int releaseBuffer(cl_mem buffer)
+{
+    if (has("abort-on-release") && state().allocations[buffer].size >= number("abort-on-release"))
+        std::abort();
+    state().allocations.erase(buffer);
+    return real().clReleaseMemObject(buffer);
+}
+
+void *svmAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+{
+    void *memory = has("no-svm") || isTooLarge(size)
+                       ? nullptr
+                       : real().clSVMAlloc(context, flags, size, alignment);
+    if (memory)
+        state().allocations[memory] = {size};
+    return memory;
+}
+
+void svmFree(cl_context context, void *memory)
+{
+    state().allocations.erase(memory);
+    real().clSVMFree(context, memory);
+}
+
+cl_int setArgument(cl_kernel kernel, cl_uint index, size_t size, const void *value)
+{
+    if (index == 0 && value && size == sizeof(cl_mem))
+        state().firstArgument[kernel] = *static_cast<const cl_mem *>(value);
+    return real().clSetKernelArg(kernel, index, size, value);
+}
+
+std::string kernelName(cl_kernel kernel)
+{
+    std::array<char, 64> name{};
+    real().clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    return name.data();
+}
+
+void flipBit(cl_command_queue queue, cl_mem buffer, std::uint64_t offset)
+{
+    std::uint8_t byte = 0;
+    real().clEnqueueReadBuffer(queue, buffer, CL_TRUE, offset, 1, &byte, 0, nullptr, nullptr);
+    byte ^= 0x10U;
+    real().clEnqueueWriteBuffer(queue, buffer, CL_TRUE, offset, 1, &byte, 0, nullptr, nullptr);
+}
+
+cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset,
+              const size_t *global, const size_t *local, cl_uint waits, const cl_event *waitList,
+              cl_event *event)
+{
+    cl_mem buffer = state().firstArgument[kernel];
+    const auto found = state().allocations.find(buffer);
+    Allocation none;
+    Allocation &allocation = found == state().allocations.end() ? none : found->second;
+    if (state().poisoned)
+        return CL_OUT_OF_RESOURCES;
+    if (allocation.doomed)
+        return misbehave();
+    if (has("skip") && allocation.size > number("skip"))
+        return real().clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
+    if (const auto bad = number("flip"); bad && *bad < allocation.size
+                                         && kernelName(kernel) == "check"
+                                         && !std::exchange(allocation.flipped, true))
+        flipBit(queue, buffer, *bad);
+    return real().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits,
+                                         waitList, event);
+}
+
+} // namespace
+
+std::uint64_t bytesHeld()
+{
+    std::uint64_t total = 0;
+    for (const auto &[handle, allocation] : state().allocations)
+        total += allocation.size;
+    return total;
+}
+
+void overrideMemory(cl_icd_dispatch &calls)
+{
+    calls.clCreateBuffer = createBuffer;
+    calls.clReleaseMemObject = releaseBuffer;
+    calls.clSVMAlloc = svmAlloc;
+    calls.clSVMFree = svmFree;
+    calls.clSetKernelArg = setArgument;
+    calls.clEnqueueNDRangeKernel = launch;
+}
+
+} // namespace quirks

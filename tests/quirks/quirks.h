@@ -1,0 +1,29 @@
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+// An OpenCL layer that makes PoCL misbehave as real drivers do. QUIRKS holds words and NAME=VALUE
+// pairs with spaces between them; tests/quirks/README.md lists them.
+namespace quirks {
+
+std::optional<std::string> text(const std::string &name);
+std::optional<std::uint64_t> number(const std::string &name);
+inline bool has(const std::string &name)
+{
+    return text(name).has_value();
+}
+
+// The driver below.
+const cl_icd_dispatch &real();
+
+void overrideIdentity(cl_icd_dispatch &calls);
+void overrideMemory(cl_icd_dispatch &calls);
+
+std::uint64_t bytesHeld();
+
+} // namespace quirks

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTest>
+
+// Finds widgets as a person does, by what they show, and works them with real clicks and keys.
+namespace clmemlab {
+
+template <typename Widget>
+Widget *visible(QWidget &parent, const auto &wanted)
+{
+    Widget *found = nullptr;
+    const auto look = [&] {
+        for (Widget *widget : parent.findChildren<Widget *>())
+            if (!found && widget->isVisible() && wanted(*widget))
+                found = widget;
+        return found != nullptr;
+    };
+    return QTest::qWaitFor(look, 30'000)
+               ? found
+               : throw std::runtime_error(std::string("no such ")
+                                          + Widget::staticMetaObject.className());
+}
+
+template <typename Widget>
+Widget *visible(QWidget &parent)
+{
+    return visible<Widget>(parent, [](const Widget &) { return true; });
+}
+
+template <typename Widget>
+Widget *named(QWidget &parent, const QString &name)
+{
+    return visible<Widget>(parent,
+                           [&](const Widget &widget) { return widget.accessibleName() == name; });
+}
+
+// Waits until it is there and enabled.
+inline QAbstractButton *button(QWidget &parent, const QString &text)
+{
+    return visible<QAbstractButton>(parent, [&](const QAbstractButton &b) {
+        return b.isEnabled() && b.text().remove('&') == text;
+    });
+}
+
+inline void click(QWidget &parent, const QString &text)
+{
+    QAbstractButton *found = button(parent, text);
+    QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+}
+
+inline void type(QLineEdit *edit, const QString &text)
+{
+    QTest::keySequence(edit, QKeySequence::SelectAll);
+    QTest::keyClick(edit, Qt::Key_Delete);
+    QTest::keyClicks(edit, text);
+}
+
+inline void type(QWidget &parent, const QString &name, const QString &text)
+{
+    type(named<QLineEdit>(parent, name), text);
+}
+
+inline void press(QWidget &window, const QKeySequence &keys)
+{
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    QTest::keySequence(&window, keys);
+}
+
+inline void openTab(QWidget &window, const QString &name)
+{
+    auto *bar = visible<QTabBar>(window);
+    for (int index = 0; index < bar->count(); ++index)
+        if (bar->tabText(index) == name)
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    QCOMPARE(bar->tabText(bar->currentIndex()), name);
+}
+
+inline void chooseFile(QWidget &window, const QString &path)
+{
+    auto *edit = visible<QLineEdit>(*visible<QFileDialog>(window));
+    type(edit, path);
+    QTest::keyClick(edit, Qt::Key_Return);
+}
+
+inline QString shownText(const QWidget &parent)
+{
+    QString text;
+    for (const QLabel *label : parent.findChildren<QLabel *>())
+        text += label->isVisible() ? label->text() + '\n' : QString();
+    return text;
+}
+
+} // namespace clmemlab
+
+#define TRY_SHOWS(window, text)                                                                    \
+    QTRY_VERIFY2_WITH_TIMEOUT(shownText(window).contains(text), qPrintable(shownText(window)),     \
+                              60'000)

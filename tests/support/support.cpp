@@ -1,0 +1,184 @@
+#include "support/support.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QSignalSpy>
+
+namespace clmemlab {
+namespace {
+
+constexpr int patience = 120'000;
+
+void setVariables(const QMap<QByteArray, QByteArray> &variables)
+{
+    for (const auto &[name, value] : variables.asKeyValueRange()) {
+        if (value.isEmpty())
+            qunsetenv(name);
+        else
+            qputenv(name, value);
+    }
+}
+
+template <typename T>
+T required(const T *found, const std::string &what)
+{
+    return found ? *found : throw std::runtime_error("there is no " + what);
+}
+
+} // namespace
+
+ScopedEnvironment::ScopedEnvironment(const QMap<QByteArray, QByteArray> &variables)
+{
+    for (const QByteArray &name : variables.keys())
+        m_before[name] = qgetenv(name);
+    setVariables(variables);
+}
+
+ScopedEnvironment::~ScopedEnvironment()
+{
+    setVariables(m_before);
+}
+
+ScopedEnvironment onPocl(const QByteArray &quirks)
+{
+    return ScopedEnvironment({{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"},
+                              {"OPENCL_LAYERS", quirks.isEmpty() ? "" : QUIRKS_LAYER},
+                              {"QUIRKS", quirks}});
+}
+
+QString brokenDriver()
+{
+    return BROKEN_DRIVER;
+}
+
+void Folder::write(const QString &name, const QByteArray &content) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QSaveFile file(path(name));
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(content) == content.size()
+            && file.commit());
+}
+
+QByteArray Folder::read(const QString &name) const
+{
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QStringList Folder::names() const
+{
+    return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+Inventory takeInventory(const SystemRoot &root)
+{
+    const Survey survey(Plan().timeout, root);
+    QSignalSpy(&survey, &Survey::finished).wait(patience);
+    return survey.inventory();
+}
+
+std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root)
+{
+    return std::make_unique<Supervisor>(newRun(plan, {}, root),
+                                        std::vector{takeInventory().targets.at(0)}, nullptr, root);
+}
+
+const Trial &finishRun(Supervisor &supervisor)
+{
+    if (!QSignalSpy(&supervisor, &Supervisor::finished).wait(patience))
+        throw std::runtime_error("the run did not finish");
+    return supervisor.run().trials.at(0);
+}
+
+Trial measure(const Plan &plan)
+{
+    return finishRun(*startRun(plan));
+}
+
+Trial measureQuirk(const QByteArray &quirks, const Plan &plan)
+{
+    const auto pocl = onPocl(quirks);
+    return measure(plan);
+}
+
+Plan planFor(std::vector<std::string> experiments, Bytes budget, std::vector<MemoryKind> kinds)
+{
+    return {.experiments = std::move(experiments), .kinds = std::move(kinds), .budget = budget};
+}
+
+Sample sampleOf(const Trial &trial, const char *experiment, const char *metric, MemoryKind kind)
+{
+    return required(findSample(trial, {experiment, kind}, metric), metric);
+}
+
+Sample limitIn(const Trial &trial, const char *experiment, MemoryKind kind)
+{
+    return sampleOf(trial, experiment, "verified_bytes", kind);
+}
+
+Outcome endOf(const Trial &trial, const Sample &limit)
+{
+    return required(causeOf(trial, limit), "cause").outcome;
+}
+
+Finding findingIn(const Trial &trial, FindingId id)
+{
+    const auto findings = findingsOf(trial);
+    const auto found = std::ranges::find(findings, id, &Finding::id);
+    return required(found == findings.end() ? nullptr : &*found, std::string(nameOf(id)));
+}
+
+Bytes sizeIn(const Sample &sample)
+{
+    return wholeBytes(sample.value.value_or(0));
+}
+
+QString findingNames(const Trial &trial)
+{
+    QStringList names;
+    for (const Finding &finding : findingsOf(trial))
+        names << qText(nameOf(finding.id));
+    names.removeDuplicates();
+    return names.join(' ');
+}
+
+bool isAlive(qint64 process)
+{
+    const QString stat = qText(readText(QString("/proc/%1/stat").arg(process).toStdString()));
+    return !stat.isEmpty() && !stat.contains(") Z ");
+}
+
+QList<qint64> workersOf(qint64 parent)
+{
+    QList<qint64> workers;
+    for (const auto &process : entriesOf("/proc")) {
+        const QStringList stat = qText(readText(process / "stat")).split(' ');
+        if (stat.value(1) == "(clmemlab-worker)" && stat.value(2) != "Z"
+            && stat.value(3).toLongLong() == parent)
+            workers << stat.first().toLongLong();
+    }
+    return workers;
+}
+
+QString programPath()
+{
+    return QCoreApplication::applicationDirPath() + "/clmemlab";
+}
+
+Finished waitForExit(QProcess &process)
+{
+    const bool exited =
+        process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+Finished runProgram(const QStringList &arguments, const QStringList &wrapper)
+{
+    const QStringList words = wrapper + QStringList{programPath()} + arguments;
+    QProcess process;
+    process.start(words.first(), words.mid(1));
+    return waitForExit(process);
+}
+
+} // namespace clmemlab

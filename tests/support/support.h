@@ -1,0 +1,92 @@
+#pragma once
+
+#include "findings/findings.h"
+#include "report/text.h"
+#include "supervisor/supervisor.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace clmemlab {
+
+// So that a failed QCOMPARE shows its values.
+inline char *toString(Bytes size)
+{
+    return QTest::toString(size.count);
+}
+inline char *toString(Status status)
+{
+    return QTest::toString(qText(nameOf(status)));
+}
+inline char *toString(Reason reason)
+{
+    return QTest::toString(qText(nameOf(reason)));
+}
+
+// Sets environment variables, and puts the old ones back.
+class ScopedEnvironment
+{
+public:
+    explicit ScopedEnvironment(const QMap<QByteArray, QByteArray> &variables);
+    ~ScopedEnvironment();
+    Q_DISABLE_COPY_MOVE(ScopedEnvironment)
+
+private:
+    QMap<QByteArray, QByteArray> m_before;
+};
+
+// Workers see only Debian's PoCL, misbehaving as tests/quirks/README.md describes.
+ScopedEnvironment onPocl(const QByteArray &quirks = {});
+QString brokenDriver();
+
+// A folder to put files in, and the tree of a made-up machine's /proc and /sys.
+class Folder
+{
+public:
+    [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
+    [[nodiscard]] SystemRoot root() const { return m_folder.path().toStdString(); }
+    void write(const QString &name, const QByteArray &content) const;
+    [[nodiscard]] QByteArray read(const QString &name) const;
+    [[nodiscard]] QStringList names() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+Inventory takeInventory(const SystemRoot &root = "/");
+std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root = "/");
+const Trial &finishRun(Supervisor &supervisor);
+// On the first device in the current environment.
+Trial measure(const Plan &plan);
+Trial measureQuirk(const QByteArray &quirks, const Plan &plan);
+
+Plan planFor(std::vector<std::string> experiments, Bytes budget,
+             std::vector<MemoryKind> kinds = {MemoryKind::Buffer});
+
+// These throw when there is no such thing, which fails the test.
+Sample sampleOf(const Trial &trial, const char *experiment, const char *metric,
+                MemoryKind kind = MemoryKind::Buffer);
+Sample limitIn(const Trial &trial, const char *experiment, MemoryKind kind = MemoryKind::Buffer);
+Outcome endOf(const Trial &trial, const Sample &limit);
+Finding findingIn(const Trial &trial, FindingId id);
+Bytes sizeIn(const Sample &sample);
+
+// "crash late-failure"
+QString findingNames(const Trial &trial);
+
+// The live workers that a process has started.
+QList<qint64> workersOf(qint64 parent);
+bool isAlive(qint64 process);
+
+struct Finished
+{
+    int status = -1;
+    QString out{};
+    QString err{};
+};
+
+QString programPath();
+Finished runProgram(const QStringList &arguments, const QStringList &wrapper = {});
+Finished waitForExit(QProcess &process);
+
+} // namespace clmemlab

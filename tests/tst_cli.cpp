@@ -1,0 +1,176 @@
+#include "report/files.h"
+#include "support/support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <csignal>
+
+using namespace clmemlab;
+
+namespace {
+
+QStringList words(const QString &line)
+{
+    return QProcess::splitCommand(line);
+}
+
+// Returns once `single` has its answer.
+void startStuckRun(QProcess &process, const QStringList &more = {})
+{
+    process.start(programPath(),
+                  words("run --memory buffer --experiment single,chunked --budget 64M") + more);
+    process.setReadChannel(QProcess::StandardError);
+    QTRY_VERIFY_WITH_TIMEOUT(process.peek(4096).contains("single buffer"), 60'000);
+}
+
+// `single` passes; `chunked` hangs at its second piece.
+constexpr const char *hangsInChunked = "max=32M hang-on-second=32M";
+
+} // namespace
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void devicesAreListed()
+    {
+        const auto pocl = onPocl("name=Sample global=8G max=2G");
+        QVERIFY(runProgram({"devices"})
+                    .out.contains(
+                        QRegularExpression("0 +Sample +CPU +8 GiB +2 GiB +25.0 % +coarse, fine")));
+        const auto device =
+            QJsonDocument::fromJson(runProgram({"devices", "--json"}).out.toUtf8())["devices"][0]
+                .toObject();
+        QCOMPARE(device["reported_max_bytes"].toInteger(), qint64{1} << 31U);
+    }
+
+    void aRunWritesEveryFormatWithoutADisplay()
+    {
+        const auto pocl = onPocl();
+        const ScopedEnvironment headless({{"QT_QPA_PLATFORM", ""},
+                                          {"DISPLAY", ""},
+                                          {"WAYLAND_DISPLAY", ""},
+                                          {"LC_ALL", "de_DE.UTF-8"}});
+        const Folder folder;
+        QStringList arguments = words("run --budget 1.5M --label mine");
+        for (const char *name : {"a.json", "a.csv", "a.png", "a.svg", "a.PDF"})
+            arguments << "-o" << folder.path(name);
+        const Finished run = runProgram(arguments);
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.err.contains("(1572864 B)"));
+        QVERIFY(run.out.contains("This run is on the CPU"));
+        QVERIFY(run.out.contains("One buffer holds at least 1.5 MiB"));
+        QVERIFY(
+            folder.read("a.csv").contains(",single,buffer,verified_bytes,,,,1572864,,,B,budget,"));
+        QVERIFY(folder.read("a.png").startsWith("\x89PNG")
+                && folder.read("a.PDF").startsWith("%PDF"));
+        QVERIFY(folder.read("a.svg").contains("Largest single allocation"));
+        QVERIFY(!folder.read("a.json").contains(folder.path().toUtf8()));
+
+        QCOMPARE(runProgram({"export", folder.path("a.json"), "-o", folder.path("b.csv"), "-o",
+                             folder.path("b.json")})
+                     .status,
+                 0);
+        QCOMPARE(folder.read("b.csv"), folder.read("a.csv"));
+        QCOMPARE(folder.read("b.json"), folder.read("a.json"));
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+        const QString run = "run --experiment single --memory buffer --budget 32M ";
+        QTest::newRow("a fault alone") << run << 0 << "Fault: below-reported";
+        QTest::newRow("fail on a fault")
+            << run + "--device 0 --fail-on fault" << 3 << "Fault: below-reported";
+        QTest::newRow("fail on another")
+            << run + "--device pocl --fail-on crash,hang" << 0 << "Fault";
+        QTest::newRow("fail on needs a device") << run + "--fail-on fault" << 2 << "--device";
+        QTest::newRow("missing device") << run + "--device radeon" << 1 << "No device matches";
+        QTest::newRow("missing device to bisect")
+            << run + "--device radeon --fail-on fault" << 125 << "No device matches";
+        QTest::newRow("nothing to check")
+            << "run --device 0 --memory svm-system --fail-on fault" << 125 << "unsupported";
+        QTest::newRow("bad size") << "run --budget 4X" << 2 << "“4X” is not a size";
+        QTest::newRow("size without a unit") << "run --budget 4" << 2 << "unit missing";
+        QTest::newRow("bad kind") << "run --memory texture" << 2 << "use-host-ptr";
+        QTest::newRow("bad timeout") << "run --timeout nan" << 2 << "seconds";
+        QTest::newRow("bad extension") << "run -o a.xls" << 2 << ".csv";
+        QTest::newRow("bad command") << "runn" << 2 << "neither a command nor a file";
+        QTest::newRow("unwritable") << "run -o /no/such/folder/a.csv" << 1 << "Cannot write";
+        QTest::newRow("help") << "run --help" << 0 << "--budget SIZE";
+    }
+
+    void exitStatus()
+    {
+        const auto pocl = onPocl("max=16M wall=8M");
+        QFETCH(const QString, line);
+        QFETCH(const QString, says);
+        const Finished run = runProgram(words(line));
+        QTEST(run.status, "status");
+        QVERIFY2((run.out + run.err).contains(says), qPrintable(run.out + run.err));
+    }
+
+    void interruptWritesPartialResults()
+    {
+        const auto pocl = onPocl(hangsInChunked);
+        const Folder folder;
+        QProcess process;
+        startStuckRun(process, {"-o", folder.path("a.json")});
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const Finished run = waitForExit(process);
+        QCOMPARE(run.status, 130);
+        QVERIFY(run.out.contains("partial"));
+        QCOMPARE(sizeIn(limitIn(loadRun(folder.path("a.json")).value().trials.at(0), "single")),
+                 64_MiB);
+    }
+
+    void killingTheProgramLeavesNothingBehind()
+    {
+        const auto pocl = onPocl(hangsInChunked);
+        const Folder temporary;
+        const ScopedEnvironment elsewhere({{"TMPDIR", temporary.path().toUtf8()}});
+        QProcess process;
+        startStuckRun(process);
+        const qint64 worker = workersOf(process.processId()).at(0);
+        kill(static_cast<pid_t>(worker), SIGSTOP);
+        process.kill();
+        process.waitForFinished();
+        QTRY_VERIFY(!isAlive(worker));
+        QCOMPARE(temporary.names(), QStringList());
+    }
+
+    void anAddressSpaceLimitIsABudget()
+    {
+        const auto pocl = onPocl();
+        const ScopedEnvironment fewThreads({{"POCL_MAX_PTHREAD_COUNT", "2"}});
+        const Finished run =
+            runProgram(words("run --device 0 --fail-on fault --experiment single --memory buffer"),
+                       words("prlimit --as=2000000000"));
+        QCOMPARE(run.status, 0);
+        QVERIFY2(
+            run.out.contains(QRegularExpression(R"(One buffer holds at least \d{3}\b[.\d]* MiB)")),
+            qPrintable(run.out));
+    }
+
+    void aFullDiskKeepsTheOldFile()
+    {
+        const auto pocl = onPocl();
+        const Folder folder;
+        QCOMPARE(runProgram(words("run --budget 1M -o " + folder.path("a.json"))).status, 0);
+        folder.write("b.csv", "old");
+        const Finished exported =
+            runProgram({"export", folder.path("a.json"), "-o", folder.path("b.csv")},
+                       words("env --ignore-signal=XFSZ prlimit --fsize=500"));
+        QCOMPARE(exported.status, 1);
+        QCOMPARE(folder.read("b.csv"), "old");
+        QCOMPARE(folder.names(), words("a.json b.csv"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"

@@ -1,0 +1,148 @@
+#include "pages/tableview.h"
+#include "plots/canvas.h"
+#include "report/files.h"
+#include "support/examples.h"
+#include "support/gui.h"
+#include "support/support.h"
+#include "window/mainwindow.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QProgressBar>
+
+using namespace clmemlab;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void runShowsTheAnswerAndSavesIt()
+    {
+        const auto pocl = onPocl("max=16M wall=8M late");
+        const Folder folder;
+        MainWindow window;
+        window.show();
+        TRY_SHOWS(window, "reports 16 MiB in one allocation");
+        type(window, "Budget", "32m");
+        TRY_SHOWS(window, "33554432 B");
+        click(window, "Run");
+        TRY_SHOWS(window, "One buffer holds 8 MiB, 50.0 % of the reported 16 MiB.");
+        TRY_SHOWS(window, "This run is on the CPU");
+        TRY_SHOWS(window, "Fault: below-reported");
+        button(window, "Run");
+
+        press(window, QKeySequence::Save);
+        chooseFile(window, folder.path("mine"));
+        QTRY_VERIFY(loadRun(folder.path("mine.json")));
+        press(window, QKeySequence("Ctrl+E"));
+        chooseFile(window, folder.path("mine"));
+        QTRY_VERIFY(folder.read("mine.csv").contains("finding.below-reported"));
+        QVERIFY(window.close());
+    }
+
+    void limitsShowTheChosenSearch()
+    {
+        const auto pocl = onPocl("max=8M wall=8M");
+        MainWindow window;
+        window.show();
+        type(window, "Budget", "32M");
+        openTab(window, "Limits");
+        click(window, "Find the limits");
+        button(window, "Run");
+        TRY_SHOWS(window, "Attempts of single buffer");
+        const auto *attempts = visible<TableView>(window, [](const TableView &table) {
+            return table.accessibleName().startsWith("#, Step");
+        });
+        QCOMPARE(attempts->item(attempts->rowCount() - 1, 2)->text(), "8388609");
+        QTest::keyClick(visible<QComboBox>(window), Qt::Key_Down);
+        TRY_SHOWS(window, "Attempts of single alloc-host-ptr");
+    }
+
+    void cancelWorksWhileTheDriverHangs()
+    {
+        const auto pocl = onPocl("wall=8M then=hang");
+        MainWindow window;
+        window.show();
+        type(window, "Budget", "32M");
+        click(window, "Run");
+        TRY_SHOWS(window, "single buffer: verify 32 MiB");
+        visible<QProgressBar>(window);
+        click(window, "Cancel");
+        TRY_SHOWS(window, "results are partial");
+        QVERIFY(!window.close());
+        click(window, "Discard");
+        QTRY_VERIFY(!window.isVisible());
+    }
+
+    void badOptionsAreExplainedAndRiskyOnesAsked()
+    {
+        const auto pocl = onPocl();
+        MainWindow window;
+        window.show();
+        const QAbstractButton *run = button(window, "Run");
+        type(window, "Chunk", "1,5G");
+        TRY_SHOWS(window, "the comma could be a decimal point");
+        QVERIFY(!run->isEnabled());
+        type(window, "Chunk", "");
+        click(window, "Oversubscribe");
+        click(window, "No");
+        QVERIFY(!button(window, "Oversubscribe")->isChecked());
+        click(window, "Oversubscribe");
+        click(window, "Yes");
+        TRY_SHOWS(window, "Oversubscribing up to twice");
+    }
+
+    void aGpuWithoutADriverIsListed()
+    {
+        const auto pocl = onPocl("global=8G max=2G");
+        const Folder machine;
+        machine.write("sys/bus/pci/devices/0000:01:00.0/vendor", "0x10de\n");
+        machine.write("sys/bus/pci/devices/0000:01:00.0/class", "0x030000\n");
+        MainWindow window(machine.root());
+        window.show();
+        TRY_SHOWS(window, "NVIDIA GPU at 0000:01:00.0. Install nvidia-opencl-icd");
+        openTab(window, "Device");
+        TRY_SHOWS(window, "25.0 % of its 8 GiB. For its OpenCL version the specification asks for "
+                          "at least 1 GiB");
+    }
+
+    void aSavedRunsPlotHoversZoomsCopiesAndSaves()
+    {
+        const auto pocl = onPocl();
+        const Folder folder;
+        folder.write("bad.json", "{");
+        folder.write("good.json", toJson(exampleRun()));
+        MainWindow window;
+        window.show();
+        press(window, QKeySequence::Open);
+        chooseFile(window, folder.path("bad.json"));
+        TRY_SHOWS(window, "cut short");
+        click(window, "OK");
+        press(window, QKeySequence::Open);
+        chooseFile(window, folder.path("good.json"));
+        TRY_SHOWS(window, "One buffer holds 2 GiB");
+
+        auto *canvas = visible<Canvas>(window);
+        const QPoint onVerifiedBar(canvas->width() / 4, canvas->height() * 55 / 100);
+        QTRY_VERIFY(canvas->hoverText(onVerifiedBar).contains("2147483648 B"));
+        QWidget *surface = canvas->childAt(onVerifiedBar);
+        QTest::mousePress(surface, Qt::LeftButton, {}, onVerifiedBar);
+        QTest::mouseMove(surface, onVerifiedBar + QPoint(200, 10));
+        QTest::mouseRelease(surface, Qt::LeftButton, {}, onVerifiedBar + QPoint(200, 10));
+        QVERIFY(canvas->isZoomed());
+        click(window, "Reset zoom");
+        QVERIFY(!canvas->isZoomed());
+
+        click(window, "Copy");
+        QCOMPARE(QApplication::clipboard()->image().width(), 1600);
+        click(window, "Save…");
+        chooseFile(window, folder.path("plot.svg"));
+        QTRY_VERIFY(folder.read("plot.svg").contains("Example GPU, driver 1.0"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"
