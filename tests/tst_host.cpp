@@ -133,10 +133,10 @@ private slots:
             const MemoryKind kind = *rc::gen::elementOf(allOf<MemoryKind>());
             const Plan plan{.budget = size()};
             const Bytes allowed = allowanceFor(device, kind, plan, conditions).size;
-            RC_ASSERT(allowed <= plan.budget);
+            RC_ASSERT((allowed <= plan.budget));
             RC_ASSERT(!livesOnHost(device, kind) || allowed < conditions.host.available);
             RC_ASSERT(unified || !isSvm(kind) || allowed < conditions.deviceFree);
-            RC_ASSERT(idle || kind == MemoryKind::SvmSystem || allowed < conditions.deviceFree);
+            RC_ASSERT(idle || !reportedMaximum(device, kind) || allowed < conditions.deviceFree);
         }));
     }
 

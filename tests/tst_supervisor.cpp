@@ -47,6 +47,19 @@ private slots:
                               "its hardware is missing."}));
     }
 
+    void aDriverThatIsRegisteredTwiceIsListedOnce()
+    {
+        const Folder vendors;
+        const QByteArray library =
+            QByteArray::fromStdString(readText("/etc/OpenCL/vendors/pocl.icd")).trimmed();
+        vendors.write("a.icd", library);
+        vendors.write("b.icd", "libpocl.so.2");
+        const ScopedEnvironment drivers({{"OCL_ICD_VENDORS", vendors.path().toUtf8()}});
+        const Inventory inventory = takeInventory();
+        QVERIFY(library != "libpocl.so.2" && inventory.broken.empty());
+        QCOMPARE(inventory.targets.size(), 1U);
+    }
+
     void cancelEndsAHungWorker()
     {
         const auto pocl = onPocl(hangsAbove32);

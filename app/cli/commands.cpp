@@ -9,6 +9,7 @@
 #include "window/mainwindow.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace clmemlab {
 namespace {
@@ -67,8 +68,10 @@ Exit runCommandLine(std::span<char *> words)
         complain(Text::tr("There is no display for the window. `clmemlab run` needs none."));
         return Exit::CouldNot;
     }
-    if (!window)
+    if (!window) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules("*.warning=false"); // about a desktop that is not needed
+    }
 
     int nameOnly = 1;
     const std::unique_ptr<QCoreApplication> application =

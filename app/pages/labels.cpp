@@ -19,8 +19,14 @@ QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
     label->setFont(font);
     if (tone == Notice)
         tint(*label, noticeColour);
-    if (tone == Quiet)
-        label->setForegroundRole(QPalette::PlaceholderText);
+    if (tone == Quiet) {
+        QColor ink = label->palette().color(QPalette::WindowText);
+        ink.setAlpha(175);
+        QPalette palette;
+        for (const auto role : {QPalette::WindowText, QPalette::Text})
+            palette.setColor(role, ink);
+        label->setPalette(palette);
+    }
     return label;
 }
 

@@ -178,7 +178,12 @@ private:
 void prepareView(QCustomPlot &view)
 {
     view.plotLayout()->insertRow(0);
-    view.plotLayout()->addElement(0, 0, view.legend);
+    // In a row of its own, so that its width does not limit the plot's.
+    auto *row = new QCPLayoutGrid;
+    view.plotLayout()->addElement(0, 0, row);
+    row->addElement(0, 0, view.legend);
+    row->addElement(0, 1, new QCPLayoutElement(&view));
+    row->setColumnStretchFactor(1, 0.001);
     view.plotLayout()->setRowStretchFactor(0, 0.001);
     view.plotLayout()->setRowSpacing(0);
     view.axisRect()->setMinimumMargins({8, 8, 28, 4});

@@ -48,7 +48,7 @@ Result<Wide> termValue(const QString &text)
     static const QRegularExpression decimal(
         R"(^(?:(?<whole>[1-9]\d{0,2}(?:[,' ]\d{3})+|\d[\d_]*|(?=\.\d))(?:\.(?<fraction>\d*))?(?:e(?<tens>\d+))?)"
         R"(|(?<base>\d+) ?(?:\^|\*\*) ?(?<exponent>\d+)|(?<shifted>\d+) ?<< ?(?<shift>\d+)))"
-        R"( ?(?<prefix>[kmgtp](?<binary>i)?)?(?<byte>b|bytes?)?$)");
+        R"( ?(?:(?<prefix>[kmgtp])(?<binary>i)?)?(?<byte>b|bytes?)?$)");
     static const QRegularExpression decimalComma(R"(^\d+,\d+ ?[kmgtp]|^\d+,(\d{1,2}|\d{4,})\b)");
 
     if (const auto match = hex.match(text); match.hasMatch())

@@ -43,6 +43,7 @@ struct Device
     DeviceType type = DeviceType::Cpu;
     std::string version{}; // "OpenCL 3.0 ..."
     std::string driver{};
+    std::string driverBuild{}; // its library's build id, which tells builds of one version apart
     std::string platform{};
     std::string pciAddress{}; // "0000:01:00.0", or empty
     Bytes globalSize{};

@@ -17,7 +17,7 @@ void fields(auto &io, Is<Device> auto &v)
 {
     io("name", v.name)("vendor", v.vendor)("vendor_id", v.vendorId)("type", v.type);
     io("version", v.version)("driver", v.driver)("platform", v.platform);
-    io("pci_address", v.pciAddress);
+    io("driver_build", v.driverBuild)("pci_address", v.pciAddress);
     io("reported_global_bytes", v.globalSize)("reported_max_bytes", v.maxAllocation);
     io("cache_bytes", v.cacheSize)("cache_line_bytes", v.cacheLine)("local_bytes", v.localSize);
     io("constant_bytes", v.constantSize)("base_alignment_bytes", v.baseAlignment);

@@ -1,9 +1,12 @@
 #include "opencl/devices.h"
 
+#include "host/buildid.h"
 #include "host/gpus.h"
 #include "host/nvml.h"
 #include "opencl/context.h"
 #include "opencl/info.h"
+
+#include <CL/cl_icd.h>
 
 #include <cstdio>
 
@@ -110,6 +113,13 @@ std::vector<MemoryKind> kindsOf(cl_device_id id, const Device &device)
     return kinds;
 }
 
+// cl_khr_icd: every object begins with a pointer to its driver's table of functions.
+std::string driverBuildOf(cl_device_id id)
+{
+    const cl_icd_dispatch *table = *reinterpret_cast<const cl_icd_dispatch *const *>(id);
+    return buildIdAt(reinterpret_cast<const void *>(table->clGetDeviceInfo));
+}
+
 Device describe(const Found &found)
 {
     cl_device_id id = found.device;
@@ -127,6 +137,7 @@ Device describe(const Found &found)
                   .type = typeOf(id),
                   .version = text(CL_DEVICE_VERSION),
                   .driver = text(CL_DRIVER_VERSION),
+                  .driverBuild = driverBuildOf(id),
                   .platform =
                       textOf(clGetPlatformInfo, found.platform, cl_platform_info{CL_PLATFORM_NAME}),
                   .pciAddress = pciAddress(id),

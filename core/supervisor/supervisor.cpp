@@ -37,7 +37,9 @@ Supervisor::Supervisor(Run run, std::vector<Target> targets,
       m_pressure(m_run.plan, m_run.host.memory, root)
 {
     connect(&m_pressure, &PressureWatch::pressed, this, [this] {
-        if (m_worker && m_request != 0)
+        // A worker that is opening its device holds nothing, and refuses by itself what follows.
+        const Attempt *open = m_run.trials.empty() ? nullptr : openAttempt(m_run.trials.back());
+        if (open && open->subject != wholeDevice())
             m_worker->stop({.status = Status::Budget, .reason = Reason::HostPressure});
     });
     QTimer::singleShot(0, this, &Supervisor::nextTrial);

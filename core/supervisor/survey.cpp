@@ -37,8 +37,16 @@ void Survey::note(const QString &driver, const Reply &reply)
     for (std::size_t index = 0; index < reply.devices.size(); ++index)
         m_inventory.targets.push_back({reply.devices[index], driver, index});
     std::ranges::sort(m_inventory.targets, {}, [](const Target &t) {
-        return std::tie(t.device.type, t.device.platform, t.driver, t.index);
+        return std::tie(t.device.type, t.device.platform, t.device.driver, t.device.driverBuild,
+                        t.index, t.driver);
     });
+    // Two .icd files may name one library in different ways.
+    const auto twins =
+        std::ranges::unique(m_inventory.targets, [](const Target &a, const Target &b) {
+            return a.index == b.index && !a.device.driverBuild.empty()
+                   && a.device.driverBuild == b.device.driverBuild;
+        });
+    m_inventory.targets.erase(twins.begin(), twins.end());
     if (!reply.outcome.ok() && m_inventory.error.isEmpty())
         m_inventory.broken.push_back({QFileInfo(driver).fileName(), reply.outcome});
     std::ranges::sort(m_inventory.broken, {}, &BrokenDriver::name);

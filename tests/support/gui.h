@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -21,7 +22,7 @@ Widget *visible(QWidget &parent, const auto &wanted)
                 found = widget;
         return found != nullptr;
     };
-    return QTest::qWaitFor(look, 30'000)
+    return QTest::qWaitFor(look, 20'000)
                ? found
                : throw std::runtime_error(std::string("no such ")
                                           + Widget::staticMetaObject.className());
@@ -56,7 +57,7 @@ inline void click(QWidget &parent, const QString &text)
 
 inline void type(QLineEdit *edit, const QString &text)
 {
-    QTest::keySequence(edit, QKeySequence::SelectAll);
+    QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(edit, Qt::Key_Delete);
     QTest::keyClicks(edit, text);
 }
@@ -85,7 +86,12 @@ inline void openTab(QWidget &window, const QString &name)
 inline void chooseFile(QWidget &window, const QString &path)
 {
     auto *edit = visible<QLineEdit>(*visible<QFileDialog>(window));
-    type(edit, path);
+    // Pasted: key by key, the dialog's suggestions get in the way.
+    QApplication::clipboard()->setText(path);
+    QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(edit, Qt::Key_V, Qt::ControlModifier);
+    if (QWidget *suggestions = QApplication::activePopupWidget())
+        suggestions->hide();
     QTest::keyClick(edit, Qt::Key_Return);
 }
 
@@ -101,4 +107,4 @@ inline QString shownText(const QWidget &parent)
 
 #define TRY_SHOWS(window, text)                                                                    \
     QTRY_VERIFY2_WITH_TIMEOUT(shownText(window).contains(text), qPrintable(shownText(window)),     \
-                              60'000)
+                              15'000)
