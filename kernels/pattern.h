@@ -10,7 +10,7 @@
 #ifndef CLMEMLAB_PATTERN_H
 #define CLMEMLAB_PATTERN_H
 
-#define PATTERN_STEP 0x9e3779b1U
+#define PATTERN_STEP 0x9e3779b1U // NOLINT(modernize-macro-to-enum): too large for C's enum
 #define PATTERN_SALT(index, seed) ((seed) + (unsigned)((index) >> 32) * 0x632be5abU)
 #define PATTERN_MIX(x) ((x) ^= (x) >> 15, (x) *= 0x85ebca6bU, (x) ^= (x) >> 13)
 

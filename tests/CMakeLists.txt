@@ -26,5 +26,5 @@ function(add_tests)
     endforeach()
 endfunction()
 
-add_tests(NAMES model host search input report limits supervisor cli drivers)
+add_tests(NAMES model host search input report limits speeds supervisor cli drivers)
 add_tests(NAMES window LINKING window)

@@ -90,6 +90,7 @@ private slots:
         QTest::newRow("fail on another")
             << run + "--device pocl --fail-on crash,hang" << 0 << "Fault";
         QTest::newRow("fail on needs a device") << run + "--fail-on fault" << 2 << "--device";
+        QTest::newRow("empty device") << run + "--device \" \" --fail-on fault" << 2 << "empty";
         QTest::newRow("missing device") << run + "--device radeon" << 1 << "No device matches";
         QTest::newRow("missing device to bisect")
             << run + "--device radeon --fail-on fault" << 125 << "No device matches";
@@ -155,6 +156,15 @@ private slots:
         QVERIFY2(
             run.out.contains(QRegularExpression(R"(One buffer holds at least \d{3}\b[.\d]* MiB)")),
             qPrintable(run.out));
+    }
+
+    void lostOutputIsAFailure()
+    {
+        const auto pocl = onPocl();
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(programPath(), {"devices"});
+        QCOMPARE(waitForExit(process).status, 1);
     }
 
     void aFullDiskKeepsTheOldFile()

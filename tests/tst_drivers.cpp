@@ -1,7 +1,20 @@
 // The same experiments on other drivers. One that is not installed is named and skipped.
+#include "input/options.h"
+#include "report/outcomes.h"
 #include "support/support.h"
 
 using namespace clmemlab;
+
+namespace {
+
+ScopedEnvironment onCondaDriver(const QByteArray &variable)
+{
+    const QByteArray prefix = qgetenv(variable);
+    return ScopedEnvironment({{"OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors"},
+                              {"LD_LIBRARY_PATH", prefix + "/lib"}});
+}
+
+} // namespace
 
 class DriversTest : public QObject
 {
@@ -18,17 +31,31 @@ private slots:
     void condaDriversVerifyEveryKind()
     {
         QFETCH(const QByteArray, variable);
-        const QByteArray prefix = qgetenv(variable);
-        if (prefix.isEmpty())
+        if (qEnvironmentVariableIsEmpty(variable))
             QSKIP(variable + " is not set");
-        const ScopedEnvironment driver({{"OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors"},
-                                        {"LD_LIBRARY_PATH", prefix + "/lib"}});
+        const auto driver = onCondaDriver(variable);
         const Trial trial =
             measure(planFor({"single", "chunked"}, 100_MiB + 3_B, allOf<MemoryKind>()));
         QCOMPARE(trial.samples.size(), 12U);
         for (const Sample &limit : trial.samples)
             QCOMPARE(sizeIn(limit), 100_MiB + 3_B);
         QCOMPARE(findingNames(trial), "");
+    }
+
+    void condaDriversRunEveryExperiment_data() { condaDriversVerifyEveryKind_data(); }
+
+    void condaDriversRunEveryExperiment()
+    {
+        QFETCH(const QByteArray, variable);
+        if (qEnvironmentVariableIsEmpty(variable))
+            QSKIP(variable + " is not set");
+        const auto driver = onCondaDriver(variable);
+        const Trial trial = measure(planFor(parseExperiments("all").value(), 32_MiB,
+                                            {MemoryKind::UseHostPtr, MemoryKind::SvmSystem}));
+        QCOMPARE(trial.jobsDone, parseExperiments("all")->size() * 2);
+        for (const Attempt &attempt : trial.attempts)
+            QVERIFY2(attempt.outcome.ok(),
+                     qPrintable(subjectText(attempt.subject) + ' ' + attemptText(attempt)));
     }
 
     void oclgrindFindsNoFaultInTheKernels()
@@ -38,9 +65,10 @@ private slots:
             QSKIP("Oclgrind is not installed");
         const ScopedEnvironment driver(
             {{"OCL_ICD_VENDORS", library.toUtf8()}, {"OCLGRIND_DATA_RACES", "1"}});
-        const Trial trial = measure(planFor({"single", "chunked"}, 600_KiB + 3_B));
+        const Trial trial = measure(planFor(parseExperiments("all").value(), 600_KiB + 3_B));
         QCOMPARE(sizeIn(limitIn(trial, "single")), 600_KiB + 3_B);
         QCOMPARE(sizeIn(limitIn(trial, "chunked")), 600_KiB + 3_B);
+        QCOMPARE(trial.jobsDone, parseExperiments("all")->size());
         QCOMPARE(trial.driverText, "");
     }
 };

@@ -72,6 +72,10 @@ private slots:
         Trial crowded = trial;
         crowded.attempts[2].deviceFree = 2_GiB + 8_MiB;
         QCOMPARE(findingNames(crowded), "corruption late-failure");
+        crowded.samples.front().reason = Reason::FreeMemory;
+        QCOMPARE(unexplainedLimits(crowded), "single buffer gave less than reported, which is not "
+                                             "blamed on the driver: no more memory was free.");
+        QCOMPARE(unexplainedLimits(trial), "");
     }
 
     void badFilesNameTheirCause()

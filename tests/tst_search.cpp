@@ -107,7 +107,7 @@ private slots:
                                                                              : Status::Refused;
                 }).limit;
             QVERIFY2(limit.reason == Reason::Moving, qPrintable(QString::number(seed)));
-            QVERIFY(sizeIn(limit) > 2_GiB && limit.low <= limit.high
+            QVERIFY(sizeIn(limit) > 2_GiB && limit.low < limit.high
                     && limit.high <= (3_GiB).real());
         }
     }

@@ -105,6 +105,7 @@ private slots:
         const Trial trial = finishRun(*startRun({.kinds = {MemoryKind::Buffer}}, machine.root()));
         QCOMPARE(sizeIn(limitIn(trial, "single")), 100_MiB);
         QCOMPARE(sizeIn(limitIn(trial, "chunked")), 100_MiB);
+        QCOMPARE(samplesOf(trial, "bandwidth", "read").size(), 1U); // only the peak
     }
 
     void aWorkerIsFirstInLineForTheOomKiller()

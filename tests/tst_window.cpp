@@ -28,6 +28,8 @@ private slots:
         TRY_SHOWS(window, "reports 16 MiB in one allocation");
         type(window, "Budget", "32m");
         TRY_SHOWS(window, "33554432 B");
+        for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
+            click(window, kind);
         click(window, "Run");
         TRY_SHOWS(window, "One buffer holds 8 MiB, 50.0 % of the reported 16 MiB.");
         TRY_SHOWS(window, "This run is on the CPU");
@@ -35,8 +37,8 @@ private slots:
         button(window, "Run");
 
         press(window, QKeySequence::Save);
-        chooseFile(window, folder.path("mine"));
-        QTRY_VERIFY(loadRun(folder.path("mine.json")));
+        chooseFile(window, folder.path("mine v1.2"));
+        QTRY_VERIFY(loadRun(folder.path("mine v1.2.json")));
         press(window, QKeySequence("Ctrl+E"));
         chooseFile(window, folder.path("mine"));
         QTRY_VERIFY(folder.read("mine.csv").contains("finding.below-reported"));
@@ -59,6 +61,31 @@ private slots:
         QCOMPARE(attempts->item(attempts->rowCount() - 1, 2)->text(), "8388609");
         QTest::keyClick(visible<QComboBox>(window), Qt::Key_Down);
         TRY_SHOWS(window, "Attempts of single alloc-host-ptr");
+    }
+
+    void speedPagesFillFromTheirOwnButtons()
+    {
+        const auto pocl = onPocl();
+        MainWindow window;
+        window.show();
+        type(window, "Budget", "4M");
+        for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
+            click(window, kind);
+        openTab(window, "Bandwidth");
+        TRY_SHOWS(window, "Press “Measure speeds”");
+        click(window, "Measure speeds");
+        TRY_SHOWS(window, "A dependent load from buffer memory");
+        button(window, "Run");
+        QCOMPARE(named<Canvas>(window, "Kernel read")->plot().series.size(), 2U);
+        QTest::keyClick(visible<QComboBox>(window), Qt::Key_End);
+        QCOMPARE(named<Canvas>(window, "Round trip")->plot().series.front().name,
+                 "svm-coarse by svm-copy");
+
+        openTab(window, "Paging");
+        click(window, "Look for paging");
+        TRY_SHOWS(window, "Only 4 MiB of buffer memory was held");
+        QCOMPARE(named<Canvas>(window, "Each chunk of buffer")->plot().series.front().points.size(),
+                 36U);
     }
 
     void cancelWorksWhileTheDriverHangs()

@@ -30,6 +30,11 @@ Result<QString> anyText(const QString &text)
     return text;
 }
 
+Result<QString> someText(const QString &text)
+{
+    return text.trimmed().isEmpty() ? failure(Text::tr("It is empty.")) : anyText(text);
+}
+
 CLI::Option *asList(CLI::Option *option)
 {
     return option->multi_option_policy(CLI::MultiOptionPolicy::Join);
@@ -62,7 +67,7 @@ void addRunOptions(CLI::App &app, RunCommand &run)
     };
     Plan &plan = run.plan;
     CLI::Option *device =
-        addParsed(app, "--device", "N|TEXT|all", run.device, anyText,
+        addParsed(app, "--device", "N|TEXT|all", run.device, someText,
                   "A number from `devices`, or part of a name. Default: the first GPU");
     asList(addParsed(app, "--experiment", "A,B|all", plan.experiments, parseExperiments,
                      all(parseExperiments, std::identity())));

@@ -81,8 +81,10 @@ Exit runCommandLine(std::span<char *> words)
     for (const QString &path : arguments->outputs)
         if (!checkWritable(path).map_error(complain))
             return Exit::CouldNot;
-    return std::visit([&](const auto &command) { return execute(command, arguments->outputs); },
-                      arguments->command);
+    const Exit status =
+        std::visit([&](const auto &command) { return execute(command, arguments->outputs); },
+                   arguments->command);
+    return status == Exit::Ran && resultsWereLost() ? Exit::CouldNot : status;
 }
 
 bool waitFor(Survey &survey)

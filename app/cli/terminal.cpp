@@ -2,6 +2,7 @@
 
 #include "host/process.h"
 #include "report/page.h"
+#include "report/text.h"
 
 #include <QSocketNotifier>
 
@@ -21,7 +22,18 @@ void showProgress(const QString &line)
 void printResult(const QByteArray &text)
 {
     showProgress({});
-    std::cout.write(text.constData(), text.size()).flush();
+    if (std::cout.write(text.constData(), text.size()).flush())
+        return;
+    // Whoever closes the pipe, like head, has read enough.
+    if (errno == EPIPE)
+        std::cout.clear();
+    else
+        complain(Text::tr("Cannot write the output: %1.").arg(qt_error_string()));
+}
+
+bool resultsWereLost()
+{
+    return std::cout.fail();
 }
 
 void tell(const QString &line)

@@ -10,6 +10,8 @@ class QObject;
 namespace clmemlab {
 
 void printResult(const QByteArray &text);
+// Whether stdout has refused anything, as a full disk does.
+bool resultsWereLost();
 void tell(const QString &line);
 void complain(const QString &why);
 

@@ -27,6 +27,8 @@ public:
                 add(*paragraph);
             else if (const auto *plot = std::get_if<Plot>(&block))
                 add(*plot);
+            else if (const auto *card = std::get_if<FindingCard>(&block))
+                add(*card);
         }
         write(page.source, fontOf(11), Qt::darkGray, 0);
         m_painter.end();
@@ -68,6 +70,15 @@ private:
             write(paragraph.text, fontOf(paragraph.tone == Lead ? 18 : 14, true), Qt::black, 10);
         else if (paragraph.tone == Notice)
             write(paragraph.text, fontOf(13), QColor(0x9a4a00), 10);
+        else if (paragraph.tone == Plain)
+            write(paragraph.text, fontOf(13), Qt::black, 10);
+    }
+
+    void add(const FindingCard &card)
+    {
+        write(card.title, fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
+        write(card.sentence, fontOf(13), Qt::black, 2);
+        write(card.evidence.value(0), fontOf(11), QColor(0x555555), 10);
     }
 
     void add(const Plot &plot)

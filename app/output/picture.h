@@ -4,7 +4,8 @@
 
 #include <QImage>
 
-// The headlines and plots of a page, laid out on white for a bug report, with their source below.
+// The headlines, plots and findings of a page, laid out on white for a bug report, with their
+// source below.
 namespace clmemlab {
 
 QImage toImage(const Page &page);

@@ -42,11 +42,20 @@ void askToSave(QWidget *parent, const QString &suggestion, const QStringList &fi
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion + '.' + dialog->defaultSuffix());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [parent, save](const QString &path) {
-                         if (const auto saved = save(path); !saved)
-                             showError(parent, saved.error());
-                     });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &typed) {
+        // The dialog takes the end of "run v1.2" for an extension, and so has not asked about the
+        // file.
+        const bool known =
+            filters.join("").contains("*." + QFileInfo(typed).suffix() + ')', Qt::CaseInsensitive)
+            || filters.join("").contains("(*)");
+        const QString path = known ? typed : typed + '.' + dialog->defaultSuffix();
+        const auto saved =
+            known || !QFile::exists(path)
+                ? save(path)
+                : failure(Text::tr("%1 exists. Give its whole name to replace it.").arg(path));
+        if (!saved)
+            showError(parent, saved.error());
+    });
     dialog->open();
 }
 

@@ -19,6 +19,8 @@ TableView::TableView(QWidget *parent) : QTableWidget(parent)
     setWordWrap(false);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
+    setStyleSheet(
+        "QTableView::item { padding: 0 6px; } QHeaderView::section { padding: 2px 7px; }");
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     horizontalHeader()->setStretchLastSection(true);
@@ -51,7 +53,6 @@ void TableView::setTable(const Table &table)
             setItem(row, column, cell);
         }
         resizeColumnToContents(column);
-        setColumnWidth(column, columnWidth(column) + 12);
     }
     m_table = table;
     updateGeometry();

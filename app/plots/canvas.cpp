@@ -13,6 +13,7 @@ Canvas::Canvas(QWidget *parent) : QWidget(parent), m_view(new QCustomPlot(this))
     prepareView(*m_view);
     m_view->setInteractions(QCP::iRangeZoom);
     m_view->setSelectionRectMode(QCP::srmZoom);
+    m_view->setAttribute(Qt::WA_NoMousePropagation, false);
     m_view->installEventFilter(this);
     connect(m_view->selectionRect(), &QCPSelectionRect::accepted, this,
             [this] { setZoomed(true); });

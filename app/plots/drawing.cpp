@@ -1,6 +1,7 @@
 #include "plots/drawing.h"
 
 #include "plots/axes.h"
+#include "plots/heatmap.h"
 
 #include <qcustomplot.h>
 
@@ -134,10 +135,12 @@ public:
         line->setLayer("grid");
         place(line->start, 0);
         place(line->end, 1);
-        place(label(guide.label,
-                    level ? Qt::AlignRight | Qt::AlignTop : Qt::AlignRight | Qt::AlignBottom)
-                  ->position,
-              1);
+        QCPItemText *text = label(guide.label, Qt::AlignRight | Qt::AlignTop);
+        place(text->position, level ? 1 : 0);
+        if (!level) {
+            text->setRotation(-90);
+            text->setPadding({2, 2, 2, 2});
+        }
     }
 
     void legend(int width) const
@@ -147,6 +150,7 @@ public:
             widest = std::max(widest, QFontMetrics(m_font).horizontalAdvance(series.name));
         QCPLegend *legend = m_view->legend;
         legend->setFont(m_font);
+        legend->setIconSize(28, QFontMetrics(m_font).height() + 3);
         legend->setTextColor(m_palette.color(QPalette::Text));
         legend->setWrap(std::max(1, (width - 80) / (widest + 56)));
         legend->setFillOrder(QCPLegend::foColumnsFirst);
@@ -190,7 +194,6 @@ void prepareView(QCustomPlot &view)
     view.legend->setVisible(true);
     view.legend->setBorderPen(Qt::NoPen);
     view.legend->setBrush(Qt::NoBrush);
-    view.legend->setIconSize(28, 14);
 }
 
 void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
@@ -198,6 +201,8 @@ void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, cons
 {
     view.clearPlottables();
     view.clearItems();
+    removeColourScale(view);
+    view.legend->setVisible(plot.shape != Plot::Shape::Grid);
     view.setBackground(palette.base());
     view.selectionRect()->setPen(QPen(palette.color(QPalette::Highlight), 1, Qt::DashLine));
 
@@ -206,6 +211,8 @@ void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, cons
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         if (plot.shape == Plot::Shape::Bars)
             drawing.bars(index);
+        else if (plot.shape == Plot::Shape::Grid)
+            drawHeatMap(view, plot, palette, font);
         else
             drawing.graph(plot.series[index]);
     }

@@ -47,6 +47,7 @@ MainWindow::MainWindow(SystemRoot root)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({270, 910});
     setCentralWidget(splitter);
+    m_activity->setWordWrap(false);
     m_progress->setMaximumWidth(220);
     statusBar()->addWidget(m_activity, 1);
     statusBar()->addPermanentWidget(m_progress);

@@ -1,9 +1,11 @@
 #include "window/resulttabs.h"
 
 #include "pages/pageview.h"
+#include "report/bandwidth.h"
 #include "report/devices.h"
 #include "report/limits.h"
 #include "report/overview.h"
+#include "report/paging.h"
 #include "report/text.h"
 
 #include <QBoxLayout>
@@ -19,6 +21,13 @@ struct Tab
     QString whenEmpty{};
     QString runLabel{};
     std::vector<std::string> experiments{};
+
+    [[nodiscard]] QString invitation() const
+    {
+        return runLabel.isEmpty() ? whenEmpty
+                                  : ResultTabs::tr("%1 Press “%2”, above on the right, to fill it.")
+                                        .arg(whenEmpty, runLabel);
+    }
 };
 
 std::vector<Tab> tabs()
@@ -37,6 +46,19 @@ std::vector<Tab> tabs()
                         "kind of memory, and each attempt on the way there."),
          ResultTabs::tr("Find the limits"),
          {"single", "chunked"}},
+        {ResultTabs::tr("Bandwidth"),
+         [](Shown shown, const QString &choice) { return bandwidthPage(*shown.trial, choice); },
+         ResultTabs::tr(
+             "This page shows how fast kernels read, write and copy each kind of memory, how fast "
+             "data gets there and back, and what a dependent load costs."),
+         ResultTabs::tr("Measure speeds"),
+         {"bandwidth", "transfer", "latency"}},
+        {ResultTabs::tr("Paging"),
+         [](Shown shown, const QString &choice) { return pagingPage(*shown.trial, choice); },
+         ResultTabs::tr("This page shows what the first touch of memory costs, and at what total "
+                        "it stops being resident."),
+         ResultTabs::tr("Look for paging"),
+         {"paging"}},
         {ResultTabs::tr("Device"),
          [](Shown shown, const QString &) { return devicePage(shown.trial->device); }}};
 }
@@ -56,7 +78,7 @@ Page emptyPage(const Tab &tab, const std::optional<Device> &device)
                      .arg(qText(device->name), sizeText(device->maxAllocation),
                           sizeText(device->globalSize)),
                  Paragraph::Tone::Lead);
-    page.say(device ? tab.whenEmpty
+    page.say(device ? tab.invitation()
                     : ResultTabs::tr("Choose a device on the left, or open a saved run."));
     return page;
 }
@@ -67,7 +89,7 @@ ResultTabs::ResultTabs(QWidget *parent) : QTabWidget(parent)
 {
     setDocumentMode(true);
     auto *corner = new QHBoxLayout(new QWidget);
-    corner->setContentsMargins({});
+    corner->setContentsMargins(0, 0, 6, 0);
     for (const Tab &tab : tabs()) {
         PageView *view = m_views.emplace_back(new PageView);
         connect(view, &PageView::choiceChanged, this, &ResultTabs::stale);
@@ -100,7 +122,10 @@ void ResultTabs::showResults(const std::optional<RunList::Selection> &selection,
     }
     Page page = tab.build(*selection, view->choice());
     page.source = sourceText(*selection->run, *selection->trial);
-    view->setPage(page.blocks.empty() ? emptyPage(tab, selection->trial->device) : page);
+    if (page.blocks.empty())
+        page.say(tab.invitation());
+    page.blocks.insert(page.blocks.begin(), Paragraph{page.source, Paragraph::Tone::Quiet});
+    view->setPage(page);
 }
 
 void ResultTabs::setRunnable(bool runnable)

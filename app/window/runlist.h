@@ -37,7 +37,7 @@ public:
 
 signals:
     void changed();
-    void failed(const QString &why);
+    void failed(const QString &);
 
 private:
     [[nodiscard]] std::vector<Selection> rows() const;

@@ -1,36 +1,17 @@
 #include "lab/hoard.h"
+#include "lab/sizing.h"
 #include "search/runner.h"
 
 namespace clmemlab {
-namespace {
-
-constexpr std::uint64_t mostChunks = 16384;
-constexpr std::uint64_t mostStrides = 128;
-
-// The preferred chunk, made smaller until the device gives one.
-Bytes workingChunk(Lab &lab, MemoryKind kind)
-{
-    Bytes chunk = preferredChunk(lab, kind);
-    while (chunk > smallestChunk) {
-        const Outcome outcome = lab.step({"chunk", chunk}, [&] {
-            lab.prover().probe(*lab.allocate(kind, chunk), lab.nextSeed());
-        });
-        if (outcome.ok())
-            break;
-        chunk = std::max(chunk / (outcome.status == Status::Hung ? 64 : 2), smallestChunk);
-    }
-    return chunk;
-}
-
-} // namespace
 
 // Finds how much can be held at once in pieces. All of it is checked after the last is written.
 void runChunked(Lab &lab, MemoryKind kind)
 {
-    const Bytes chunk = workingChunk(lab, kind);
+    constexpr std::uint64_t mostStrides = 128;
+    const Bytes chunk = workingSize(lab, kind, preferredChunk(lab, kind, 2));
     Allowance ceiling = lab.allowance();
-    if (ceiling.size / chunk > mostChunks)
-        ceiling = {chunk * mostChunks, Reason::ChunkCount};
+    if (ceiling.size / chunk > Hoard::mostPieces)
+        ceiling = {chunk * Hoard::mostPieces, Reason::ChunkCount};
     const Search search{.ceiling = ceiling,
                         .stride = std::max(chunk, roundDown(ceiling.size / mostStrides, chunk))};
 

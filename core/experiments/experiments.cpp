@@ -6,12 +6,20 @@ namespace clmemlab {
 
 void runSingle(Lab &lab, MemoryKind kind);
 void runChunked(Lab &lab, MemoryKind kind);
+void runBandwidth(Lab &lab, MemoryKind kind);
+void runTransfer(Lab &lab, MemoryKind kind);
+void runLatency(Lab &lab, MemoryKind kind);
+void runPaging(Lab &lab, MemoryKind kind);
 
 std::span<const Experiment> experiments()
 {
     static constexpr std::array all{
         Experiment{"single", "verified_bytes", true, runSingle},
         Experiment{"chunked", "verified_bytes", true, runChunked},
+        Experiment{"bandwidth", "read", true, runBandwidth, Unit::Rate},
+        Experiment{"transfer", "round_trip", false, runTransfer, Unit::Rate},
+        Experiment{"latency", "latency", false, runLatency, Unit::Nanoseconds},
+        Experiment{"paging", "read", false, runPaging, Unit::Rate},
     };
     return all;
 }
@@ -39,6 +47,7 @@ void runPlan(Lab &lab)
             experiment->run(lab, kind);
         else
             lab.record({.metric = std::string(experiment->mainMetric),
+                        .unit = experiment->unit,
                         .status = Status::Unsupported,
                         .reason = Reason::KindMissing});
         lab.end();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plan.h"
+#include "model/run.h"
 
 #include <span>
 
@@ -14,6 +14,7 @@ struct Experiment
     std::string_view mainMetric; // where a kind that the device lacks gets its row
     bool byDefault;
     void (*run)(Lab &lab, MemoryKind kind);
+    Unit unit = Unit::Bytes; // of the main metric
 };
 
 // Every experiment, in the order in which they run.

@@ -5,7 +5,7 @@ namespace clmemlab {
 std::vector<Finding> findingsOf(const Trial &trial)
 {
     std::vector<Finding> findings;
-    for (const auto rule : {findFailures, findLimitSurprises})
+    for (const auto rule : {findFailures, findLimitSurprises, findSpeedSurprises})
         rule(trial, findings);
 
     const auto identity = [](const Finding &finding) {

@@ -9,16 +9,19 @@ enum class FindingId : std::uint8_t {
     Corruption,
     Crash,
     Hang,
+    BadTimer,
     BelowReported,
     AboveReported,
     LateFailure,
     AboveGlobal,
+    Spill,
+    CopiedHostPtr,
 };
 
 constexpr auto namesOf(FindingId)
 {
-    return names("corruption", "crash", "hang", "below-reported", "above-reported", "late-failure",
-                 "above-global");
+    return names("corruption", "crash", "hang", "bad-timer", "below-reported", "above-reported",
+                 "late-failure", "above-global", "spill", "copied-host-ptr");
 }
 
 constexpr bool isFault(FindingId id)
@@ -33,6 +36,7 @@ struct Finding
     std::optional<double> value{};
     Unit unit = Unit::Bytes;
     std::optional<Attempt> evidence{};
+    std::optional<Sample> measurement{};
 };
 
 // At most one of each id for each kind of memory, the most severe first.

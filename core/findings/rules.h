@@ -7,5 +7,6 @@ namespace clmemlab {
 
 void findFailures(const Trial &trial, std::vector<Finding> &findings);
 void findLimitSurprises(const Trial &trial, std::vector<Finding> &findings);
+void findSpeedSurprises(const Trial &trial, std::vector<Finding> &findings);
 
 } // namespace clmemlab

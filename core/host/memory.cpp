@@ -2,6 +2,9 @@
 
 #include <sstream>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace clmemlab {
 namespace {
 
@@ -79,6 +82,13 @@ Bytes addressSpaceLeft(const SystemRoot &root)
                - sizeAfter(status, used).value_or(0_B);
     };
     return std::min(left("Max address space", "VmSize:"), left("Max data size", "VmData:"));
+}
+
+ProcessMemory ownMemory()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return {residentSize(getpid()), usage.ru_minflt, usage.ru_majflt};
 }
 
 Bytes residentSize(std::int64_t process)

@@ -13,4 +13,13 @@ Bytes addressSpaceLeft(const SystemRoot &root = "/");
 
 Bytes residentSize(std::int64_t process);
 
+struct ProcessMemory
+{
+    Bytes resident{};
+    std::int64_t minorFaults = 0;
+    std::int64_t majorFaults = 0;
+};
+
+ProcessMemory ownMemory();
+
 } // namespace clmemlab

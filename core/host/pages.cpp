@@ -1,23 +1,35 @@
 #include "host/pages.h"
 
 #include <sys/mman.h>
+#include <sys/prctl.h>
 
 namespace clmemlab {
 
-HostPages allocatePages(Bytes size)
+HostPages hostPages(Bytes size, Bytes alignment)
 {
-    constexpr Bytes hugePage = 2_MiB;
-    const std::size_t length = (size + hugePage).count;
+    const Bytes shift = alignment % hugePage;
+    const std::size_t length = (size + shift + hugePage).count;
     void *const start =
         mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED)
-        return nullptr;
+        throw std::bad_alloc();
     madvise(start, length, MADV_HUGEPAGE);
 
     void *aligned = start;
     std::size_t space = length;
-    std::align(hugePage.count, size.count, aligned, space);
-    return {static_cast<std::uint8_t *>(aligned), [=](std::uint8_t *) { munmap(start, length); }};
+    std::align(hugePage.count, (size + shift).count, aligned, space);
+    return {static_cast<std::uint8_t *>(aligned) + shift.count,
+            [=](std::uint8_t *) { munmap(start, length); }};
+}
+
+SmallPages::SmallPages() : m_before(prctl(PR_GET_THP_DISABLE, 0, 0, 0, 0))
+{
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+}
+
+SmallPages::~SmallPages()
+{
+    prctl(PR_SET_THP_DISABLE, m_before > 0 ? 1 : 0, 0, 0, 0);
 }
 
 } // namespace clmemlab

@@ -8,7 +8,23 @@ namespace clmemlab {
 
 using HostPages = std::shared_ptr<std::uint8_t>;
 
-// Untouched host memory straight from the kernel, aligned to a huge page. Null when refused.
-HostPages allocatePages(Bytes size);
+constexpr Bytes hugePage = 2_MiB;
+
+// Untouched host memory straight from the kernel. Its address is a multiple of `alignment` and,
+// below a huge page, of nothing larger. Throws std::bad_alloc when it is refused.
+HostPages hostPages(Bytes size, Bytes alignment = hugePage);
+
+// While this lives, the process gets no new huge pages, as most programs get none.
+class SmallPages
+{
+public:
+    SmallPages();
+    ~SmallPages();
+    SmallPages(const SmallPages &) = delete;
+    SmallPages &operator=(const SmallPages &) = delete;
+
+private:
+    int m_before;
+};
 
 } // namespace clmemlab

@@ -81,7 +81,7 @@ Result<Bytes> sumOf(const QString &text)
         const auto term = termValue(match.captured(2).trimmed());
         if (!term)
             return failure(term.error());
-        if (*term > largestSize.count * 2)
+        if (*term > Wide{largestSize.count} * 2)
             return failure(Text::tr("it is larger than %1").arg(sizeText(largestSize)));
         total += match.captured(1) == "-" ? -*term : *term;
     }

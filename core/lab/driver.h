@@ -31,10 +31,12 @@ class Driver : Pinned
 public:
     virtual ~Driver() = default;
 
-    virtual std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size) = 0;
-    // Queues a kernel; finish() waits for it.
-    virtual void launch(const Launch &launch) = 0;
-    virtual void finish() = 0;
+    // `alignment` is that of the host memory under a host pointer.
+    virtual std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size, Bytes alignment) = 0;
+    // Runs a kernel to its end.
+    virtual void run(const Launch &launch) = 0;
+    // The same, and returns the seconds that the device's own timer gives, if it has one.
+    virtual std::optional<double> profile(const Launch &launch) = 0;
 };
 
 // A device before there is a context on it.

@@ -2,6 +2,8 @@
 
 #include "model/attempt.h"
 
+#include <functional>
+
 namespace clmemlab {
 
 // Unwinds the body of a step, releasing what it held. Lab::step turns it into the step's outcome.
@@ -9,6 +11,9 @@ struct Failure
 {
     Outcome outcome{};
 };
+
+// How `body` ends, as a value.
+Outcome outcomeOf(const std::function<void()> &body);
 
 // These two end the whole request.
 struct Cancelled

@@ -1,7 +1,5 @@
 #include "lab/hoard.h"
 
-#include <bit>
-
 namespace clmemlab {
 
 void Hoard::resize(Bytes total)
@@ -32,14 +30,6 @@ void Hoard::check()
         resize(0_B); // none of it can be trusted now
         throw;
     }
-}
-
-Bytes preferredChunk(const Lab &lab, MemoryKind kind)
-{
-    Bytes chunk = std::min(1_GiB, reportedMaximum(lab.device(), kind).value_or(1_GiB));
-    chunk = {std::bit_floor(std::min(chunk, lab.allowance().size / 2).count)};
-    return std::max(std::min(lab.plan().chunk.value_or(chunk), lab.allowance().size),
-                    smallestChunk);
 }
 
 } // namespace clmemlab

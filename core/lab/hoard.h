@@ -9,6 +9,8 @@ namespace clmemlab {
 class Hoard
 {
 public:
+    static constexpr std::uint64_t mostPieces = 16384;
+
     struct Piece
     {
         RegionPtr region;
@@ -30,8 +32,5 @@ private:
     Bytes m_total;
     std::vector<Piece> m_pieces;
 };
-
-// The chunk that the plan asks for, or else 1 GiB, or less where the device or the budget needs it.
-Bytes preferredChunk(const Lab &lab, MemoryKind kind);
 
 } // namespace clmemlab

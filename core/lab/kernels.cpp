@@ -9,12 +9,13 @@ Layout usualLayout(const Device &device)
     return {.width = 4, .groupSize = 256, .tile = 64_KiB};
 }
 
-Kernel builtInKernel(std::string_view file, std::string name, std::uint32_t width)
+Kernel builtInKernel(std::string_view file, std::string name, const Layout &layout)
 {
     std::string source(embeddedSource("pattern.h"));
     source.append(embeddedSource("common.cl")).append(embeddedSource(file));
     return {.source = source,
-            .options = "-w -DWIDTH=" + std::to_string(width),
+            .options = "-w -DWIDTH=" + std::to_string(layout.width)
+                       + " -DSTREAMS=" + std::to_string(layout.streams),
             .name = std::move(name)};
 }
 

@@ -7,18 +7,6 @@
 
 namespace clmemlab {
 
-Outcome outcomeOf(const std::function<void()> &body)
-{
-    try {
-        body();
-        return {};
-    } catch (const Failure &failure) {
-        return failure.outcome;
-    } catch (const std::bad_alloc &) {
-        return {.status = Status::Budget, .reason = Reason::HostRefused};
-    }
-}
-
 Lab::Lab(DeviceAccess access, Link &link, Run run)
     : m_access(std::move(access)), m_link(&link), m_run(std::move(run)),
       m_conditions{.host = m_run.host.memory, .deviceIdle = m_access.isIdle()}
@@ -56,7 +44,7 @@ void Lab::renewContext()
 void Lab::proveContext()
 {
     m_canary.reset();
-    m_canary = m_driver->allocate(MemoryKind::Buffer, 4_KiB);
+    m_canary = m_driver->allocate(MemoryKind::Buffer, 4_KiB, hugePage);
     const Seed seed = nextSeed();
     m_prover->fill(*m_canary, seed);
     m_prover->check(*m_canary, seed);
@@ -80,12 +68,19 @@ void Lab::startStep(const Step &step)
                         .deviceFree = deviceFree()}});
 }
 
+const Attempt *Lab::attemptAt(const Step &step) const
+{
+    const auto found = std::ranges::find_if(trial().attempts, [&](const Attempt &attempt) {
+        return attempt.step == step && attempt.subject == m_subject
+               && attempt.outcome.status != Status::Cancelled;
+    });
+    return found == trial().attempts.end() ? nullptr : &*found;
+}
+
 Outcome Lab::step(const Step &step, const std::function<void()> &body)
 {
-    for (const Attempt &earlier : trial().attempts)
-        if (earlier.step == step && earlier.subject == m_subject
-            && earlier.outcome.status != Status::Cancelled)
-            return earlier.outcome;
+    if (const Attempt *earlier = attemptAt(step))
+        return earlier->outcome;
 
     startStep(step);
     const Stopwatch watch;
@@ -110,7 +105,24 @@ void Lab::record(Sample sample)
     report(SampleTaken{std::move(sample)});
 }
 
-RegionPtr Lab::allocate(MemoryKind kind, Bytes size)
+bool Lab::measure(Sample sample, const std::function<void(Sample &)> &body)
+{
+    const Step key{sample.metric + (sample.series.empty() ? "" : ' ' + sample.series),
+                   sample.size.value_or(0_B), sample.at.value_or(0)};
+    const Outcome outcome = step(key, [&] {
+        Sample result = sample;
+        body(result);
+        record(result);
+    });
+    if (!outcome.ok()) {
+        sample.status = outcome.status;
+        sample.cause = static_cast<std::size_t>(attemptAt(key) - trial().attempts.data());
+        record(sample);
+    }
+    return outcome.ok();
+}
+
+RegionPtr Lab::allocate(MemoryKind kind, Bytes size, Bytes alignment)
 {
     if (m_held + size > m_allowance.size)
         throw Failure{{.status = Status::Budget, .reason = m_allowance.reason}};
@@ -120,7 +132,7 @@ RegionPtr Lab::allocate(MemoryKind kind, Bytes size)
     if (fromHost > hostRoom(plan(), m_run.host.memory, hostMemory()))
         throw Failure{{.status = Status::Budget, .reason = Reason::HostPressure}};
 
-    Region *const region = m_driver->allocate(kind, size).release();
+    Region *const region = m_driver->allocate(kind, size, alignment).release();
     m_held += size;
     return {region, [this](Region *released) {
                 m_held -= released->size();

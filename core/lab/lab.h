@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/budget.h"
+#include "host/pages.h"
 #include "lab/prover.h"
 
 #include <random>
@@ -36,14 +37,17 @@ public:
     // A new one at each call; the first in a step is the one that its attempt records.
     Seed nextSeed();
     void record(Sample sample);
+    // A step that fills in a sample and records it, or else records how it failed.
+    bool measure(Sample sample, const std::function<void(Sample &)> &body);
 
-    RegionPtr allocate(MemoryKind kind, Bytes size);
+    RegionPtr allocate(MemoryKind kind, Bytes size, Bytes alignment = hugePage);
     Prover &prover() { return *m_prover; }
     Driver &driver() { return *m_driver; }
     Link &link() { return *m_link; }
 
 private:
     void report(const Event &event);
+    [[nodiscard]] const Attempt *attemptAt(const Step &step) const;
     void startStep(const Step &step);
     void proveContext();
 
@@ -59,8 +63,5 @@ private:
     std::unique_ptr<Prover> m_prover;
     std::unique_ptr<Region> m_canary;
 };
-
-// How `body` ends, as a value.
-Outcome outcomeOf(const std::function<void()> &body);
 
 } // namespace clmemlab

@@ -26,9 +26,21 @@ void writePattern(std::span<std::uint8_t> bytes, Bytes offset, Seed seed)
     };
     while (done < bytes.size() && (offset.count + done) % 4 != 0)
         writeByte();
-    for (std::uint64_t index = (offset.count + done) / 4; bytes.size() - done >= 4; done += 4) {
-        const std::uint32_t word = patternWord(index++, seed);
-        std::memcpy(&bytes[done], &word, sizeof word);
+    // In runs that share a salt, which the compiler turns into vector code.
+    while (bytes.size() - done >= 4) {
+        constexpr std::uint64_t run = std::uint64_t{1} << 32U;
+        const std::uint64_t first = (offset.count + done) / 4;
+        const std::uint64_t words =
+            std::min<std::uint64_t>((bytes.size() - done) / 4, run - first % run);
+        const std::uint32_t salt = PATTERN_SALT(first, seed);
+        std::uint8_t *to = bytes.data() + done;
+        std::uint32_t stepped = static_cast<std::uint32_t>(first) * PATTERN_STEP;
+        for (std::uint64_t index = 0; index < words; ++index, stepped += PATTERN_STEP) {
+            std::uint32_t word = stepped ^ salt;
+            PATTERN_MIX(word);
+            std::memcpy(to + index * 4, &word, sizeof word);
+        }
+        done += words * 4;
     }
     while (done < bytes.size())
         writeByte();

@@ -1,5 +1,6 @@
 #include "lab/prover.h"
 
+#include "host/pages.h"
 #include "lab/slices.h"
 
 #include <limits>
@@ -40,12 +41,12 @@ void requirePattern(std::span<const std::uint8_t> bytes, Bytes offset, Seed seed
 
 Prover::Prover(Driver &driver, Link &link, Layout layout)
     : m_driver(&driver), m_link(&link), m_layout(layout),
-      m_scratch(driver.allocate(MemoryKind::Buffer, layout.tile))
+      m_scratch(driver.allocate(MemoryKind::Buffer, layout.tile, hugePage))
 {}
 
 Launch Prover::launchOf(const char *name, const Region &region, Range range, Seed seed) const
 {
-    return {.kernel = builtInKernel("proof.cl", name, m_layout.width),
+    return {.kernel = builtInKernel("proof.cl", name, m_layout),
             .groups = m_layout.groupsFor(range.size),
             .groupSize = m_layout.groupSize,
             .arguments = {&region, range.offset.count, range.end().count,
@@ -55,10 +56,8 @@ Launch Prover::launchOf(const char *name, const Region &region, Range range, See
 
 void Prover::fill(Region &region, Range range, Seed seed)
 {
-    inSlices(*m_link, range, [&](Range slice) {
-        m_driver->launch(launchOf("fill", region, slice, seed));
-        m_driver->finish();
-    });
+    inSlices(*m_link, range,
+             [&](Range slice) { m_driver->run(launchOf("fill", region, slice, seed)); });
 }
 
 void Prover::check(const Region &region, Range range, Seed seed)
@@ -69,8 +68,7 @@ void Prover::check(const Region &region, Range range, Seed seed)
         m_scratch->write(0_B, bytesOf(verdict));
         Launch launch = launchOf("check", region, slice, seed);
         launch.arguments.emplace_back(m_scratch.get());
-        m_driver->launch(launch);
-        m_driver->finish();
+        m_driver->run(launch);
         m_scratch->read(0_B, bytesOf(verdict));
 
         const auto [covered, badTile] = verdict;
@@ -105,12 +103,11 @@ void Prover::probe(Region &region, Seed seed)
 // A fault that does not show a second time is known only to its tile.
 Mismatch Prover::locate(const Region &region, Range tile, Seed seed)
 {
-    m_driver->launch({.kernel = builtInKernel("proof.cl", "peek", m_layout.width),
-                      .groupSize = m_layout.groupSize,
-                      .arguments = {&region, tile.offset.count,
-                                    static_cast<std::uint32_t>(tile.size.count), m_scratch.get()},
-                      .range = tile});
-    m_driver->finish();
+    m_driver->run({.kernel = builtInKernel("proof.cl", "peek", m_layout),
+                   .groupSize = m_layout.groupSize,
+                   .arguments = {&region, tile.offset.count,
+                                 static_cast<std::uint32_t>(tile.size.count), m_scratch.get()},
+                   .range = tile});
     Data bytes(tile.size.count);
     m_scratch->read(0_B, bytes);
     return firstMismatch(bytes, tile.offset, seed).value_or(Mismatch{.offset = tile.offset});

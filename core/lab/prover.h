@@ -23,6 +23,9 @@ public:
     // Fills and checks only those windows: a quick sign that a size may work.
     void probe(Region &region, Seed seed);
 
+    // A small buffer in which kernels leave their results.
+    Region &scratch() { return *m_scratch; }
+
 private:
     [[nodiscard]] Launch launchOf(const char *name, const Region &region, Range range,
                                   Seed seed) const;

@@ -21,6 +21,8 @@ protected:
     ~Pinned() = default;
 };
 
+enum class Access : std::uint8_t { Read, ReadWrite, Overwrite };
+
 // One allocation of any kind. Every operation has finished when it returns, or throws a Failure.
 class Region : Pinned
 {
@@ -33,6 +35,13 @@ public:
 
     virtual void read(Bytes offset, std::span<std::uint8_t> into) const = 0;
     virtual void write(Bytes offset, std::span<const std::uint8_t> from) = 0;
+
+    // See Mapping.
+    virtual std::uint8_t *map(Range range, Access access) = 0;
+    virtual void unmap(std::uint8_t *mapped, Range range) = 0;
+
+    // The host memory under a host pointer, or the shared address of SVM. Otherwise null.
+    [[nodiscard]] virtual std::uint8_t *hostAddress() const = 0;
 
 private:
     MemoryKind m_kind;
@@ -49,6 +58,14 @@ auto bytesOf(Values &values)
     using Byte = std::conditional_t<std::is_const_v<typename decltype(all)::element_type>,
                                     const std::uint8_t, std::uint8_t>;
     return std::span<Byte>(reinterpret_cast<Byte *>(all.data()), all.size_bytes());
+}
+
+// The first 32 bits of a region, where kernels leave a result.
+inline std::uint32_t readWord(const Region &region)
+{
+    std::array<std::uint32_t, 1> word{};
+    region.read(0_B, bytesOf(word));
+    return word[0];
 }
 
 } // namespace clmemlab

@@ -53,6 +53,9 @@ enum class Reason : std::uint8_t {
     FreeMemory,
     Moving,
     Bracket,
+    WrongResult,
+    MayBeCached,
+    ZeroCopy,
 };
 
 constexpr auto namesOf(Reason)
@@ -60,7 +63,7 @@ constexpr auto namesOf(Reason)
     return names("user-budget", "host-share", "device-reserve", "svm-share", "global-ceiling",
                  "oversubscribe-ceiling", "address-bits", "chunk-count", "host-pressure", "killed",
                  "host-refused", "kind-missing", "not-covered", "host-disagrees", "fixed-wall",
-                 "free-memory", "moving", "bracket");
+                 "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy");
 }
 
 // One call into the driver, announced before it is made.

@@ -14,6 +14,11 @@ bool isDiscrete(const Device &device)
     return device.type != DeviceType::Cpu && !device.unifiedMemory;
 }
 
+Bytes beyondCaches(const Device &device)
+{
+    return std::max(128_MiB, device.cacheSize * 4);
+}
+
 int openClVersion(const std::string &version)
 {
     std::istringstream text(version);

@@ -67,6 +67,9 @@ bool supports(const Device &device, MemoryKind kind);
 // Whether the device has memory of its own, apart from the host's.
 bool isDiscrete(const Device &device);
 
+// A working set from this size up is taken to be in no cache. Devices under-report theirs.
+Bytes beyondCaches(const Device &device);
+
 // 120 for OpenCL 1.2, 300 for 3.0; 0 when the text is not in the specification's form.
 int openClVersion(const std::string &version);
 

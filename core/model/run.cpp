@@ -85,6 +85,16 @@ std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject)
     return attempts;
 }
 
+std::vector<Sample> samplesOf(const Trial &trial, std::string_view experiment,
+                              std::string_view metric)
+{
+    std::vector<Sample> samples;
+    std::ranges::copy_if(trial.samples, std::back_inserter(samples), [&](const Sample &sample) {
+        return sample.metric == metric && sample.subject.experiment == experiment;
+    });
+    return samples;
+}
+
 const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric)
 {
     const auto found = std::ranges::find_if(trial.samples, [&](const Sample &sample) {

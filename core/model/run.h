@@ -78,6 +78,9 @@ void apply(Run &run, const Event &event);
 const Attempt *openAttempt(const Trial &trial);
 
 std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject);
+// Of every kind of memory and every series.
+std::vector<Sample> samplesOf(const Trial &trial, std::string_view experiment,
+                              std::string_view metric);
 const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric);
 
 // The attempt that ended a sample's measurement, if one did.

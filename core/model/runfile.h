@@ -23,6 +23,6 @@ struct RunFileError
 };
 
 std::string toRunFile(const Run &run, const WordedFindings &findings);
-tl::expected<Run, RunFileError> readRunFile(std::string_view json);
+tl::expected<Run, RunFileError> readRunFile(std::string_view text);
 
 } // namespace clmemlab

@@ -13,7 +13,7 @@ public:
             flags |= CL_MEM_ALLOC_HOST_PTR;
         if (kind() == MemoryKind::UseHostPtr) {
             flags |= CL_MEM_USE_HOST_PTR;
-            m_pages = hostPages();
+            m_pages = hostPages(size(), setup.alignment);
         }
         m_buffer = queue().create(call("clCreateBuffer"), [&](cl_int *code) {
             return clCreateBuffer(queue().context, flags, size().count, m_pages.get(), code);
@@ -44,6 +44,27 @@ public:
         // A blocking write only promises that the source may be reused.
         queue().finish(write);
     }
+
+    std::uint8_t *map(Range range, Access access) override
+    {
+        return static_cast<std::uint8_t *>(
+            queue().create(call("clEnqueueMapBuffer", range), [&](cl_int *code) {
+                return clEnqueueMapBuffer(queue().commands, m_buffer, CL_TRUE, mapFlags(access),
+                                          range.offset.count, range.size.count, 0, nullptr, nullptr,
+                                          code);
+            }));
+    }
+
+    void unmap(std::uint8_t *mapped, Range range) override
+    {
+        const Call unmap = call("clEnqueueUnmapMemObject", range);
+        queue().run(unmap, [&] {
+            return clEnqueueUnmapMemObject(queue().commands, m_buffer, mapped, 0, nullptr, nullptr);
+        });
+        queue().finish(unmap);
+    }
+
+    [[nodiscard]] std::uint8_t *hostAddress() const override { return m_pages.get(); }
 
     cl_int bind(cl_kernel kernel, cl_uint index) const override
     {

@@ -39,58 +39,74 @@ public:
         m_queue.commands = m_commands.get();
     }
 
-    std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size) override
+    std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size, Bytes alignment) override
     {
-        const RegionSetup setup{m_queue, ++m_regions, kind, size};
+        const RegionSetup setup{m_queue, ++m_regions, kind, size, alignment};
         return isSvm(kind) ? makeSvmRegion(setup) : makeBufferRegion(setup);
     }
 
-    void launch(const Launch &launch) override
-    {
-        const BuiltKernel &kernel = built(launch.kernel);
-        m_launched = {"clEnqueueNDRangeKernel", launch.kernel.name, 0, launch.range};
-        for (cl_uint index = 0; index < launch.arguments.size(); ++index)
-            bind(kernel.handle.get(), index, launch.arguments[index]);
+    void run(const Launch &launch) override { runOn(m_queue, launch); }
 
-        const std::size_t local = std::min<std::size_t>(launch.groupSize, kernel.largestGroup);
-        const std::size_t global = local * launch.groups;
-        cl_event event = nullptr;
-        m_queue.run(m_launched, [&] {
-            return clEnqueueNDRangeKernel(m_queue.commands, kernel.handle.get(), 1, nullptr,
-                                          &global, &local, 0, nullptr, &event);
-        });
-        m_lastEvent.reset(event);
-    }
-
-    void finish() override
+    // On a queue of its own, so that profiling slows nothing else down.
+    std::optional<double> profile(const Launch &launch) override
     {
-        // Released on every path: on some drivers an event keeps its kernel's buffers alive.
-        const auto event = std::move(m_lastEvent);
-        m_queue.finish(m_launched);
-        // clFinish may succeed although the kernel did not run.
-        if (event)
-            require(std::min(valueOf<cl_int>(clGetEventInfo, event.get(),
-                                             cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS})
-                                 .value_or(0),
-                             0),
-                    m_launched);
+        if (!m_profiled)
+            m_profiled.reset(clCreateCommandQueue(m_context.get(), m_device,
+                                                  CL_QUEUE_PROFILING_ENABLE, nullptr));
+        if (!m_profiled)
+            return std::nullopt;
+        const auto event = runOn({m_queue.context, m_profiled.get(), m_queue.link}, launch);
+        const auto time = [&](cl_profiling_info name) {
+            return valueOf<cl_ulong>(clGetEventProfilingInfo, event.get(), name);
+        };
+        const auto start = time(CL_PROFILING_COMMAND_START);
+        const auto end = time(CL_PROFILING_COMMAND_END);
+        if (!start || !end)
+            return std::nullopt;
+        return static_cast<double>(static_cast<std::int64_t>(*end - *start)) / 1e9;
     }
 
 private:
-    void bind(cl_kernel kernel, cl_uint index, const Argument &argument)
+    // Keep the event only briefly: on some drivers it keeps its kernel's buffers alive.
+    Owned<cl_event, clReleaseEvent> runOn(const Queue &queue, const Launch &launch)
+    {
+        const BuiltKernel &kernel = built(launch.kernel);
+        Call call{"clEnqueueNDRangeKernel", launch.kernel.name, 0, launch.range};
+        for (cl_uint index = 0; index < launch.arguments.size(); ++index)
+            bind(kernel.handle.get(), index, launch.arguments[index], call);
+
+        const std::size_t local = std::min<std::size_t>(launch.groupSize, kernel.largestGroup);
+        const std::size_t global = local * launch.groups;
+        cl_event launched = nullptr;
+        queue.run(call, [&] {
+            return clEnqueueNDRangeKernel(queue.commands, kernel.handle.get(), 1, nullptr, &global,
+                                          &local, 0, nullptr, &launched);
+        });
+        Owned<cl_event, clReleaseEvent> event(launched);
+        queue.finish(call);
+        // clFinish may succeed although the kernel did not run.
+        const auto status = valueOf<cl_int>(clGetEventInfo, launched,
+                                            cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS});
+        require(std::min(status.value_or(0), 0), call);
+        return event;
+    }
+
+    // The launch is put down to its first region.
+    static void bind(cl_kernel kernel, cl_uint index, const Argument &argument, Call &launch)
     {
         const cl_int code =
             std::visit(Overloaded{[&](const Region *region) {
                                       const auto &own = dynamic_cast<const DeviceRegion &>(*region);
-                                      if (m_launched.region == 0)
-                                          m_launched.region = own.number();
+                                      if (launch.region == 0)
+                                          launch.region = own.number();
                                       return own.bind(kernel, index);
                                   },
                                   [&](auto number) {
                                       return clSetKernelArg(kernel, index, sizeof number, &number);
                                   }},
                        argument);
-        require(code, {"clSetKernelArg", m_launched.kernel, m_launched.region, m_launched.range});
+        if (code != CL_SUCCESS)
+            require(code, {"clSetKernelArg", launch.kernel, launch.region, launch.range});
     }
 
     BuiltProgram &programOf(const Kernel &kernel)
@@ -137,9 +153,8 @@ private:
     Queue m_queue;
     Owned<cl_context, clReleaseContext> m_context;
     Owned<cl_command_queue, clReleaseCommandQueue> m_commands;
+    Owned<cl_command_queue, clReleaseCommandQueue> m_profiled;
     std::map<std::string, BuiltProgram> m_programs;
-    Owned<cl_event, clReleaseEvent> m_lastEvent;
-    Call m_launched;
     std::uint32_t m_regions = 0;
 };
 

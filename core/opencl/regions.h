@@ -11,6 +11,7 @@ struct RegionSetup
     std::uint32_t number = 0;
     MemoryKind kind = MemoryKind::Buffer;
     Bytes size{};
+    Bytes alignment{};
 };
 
 // What buffers and SVM have in common.
@@ -32,15 +33,6 @@ protected:
     }
     [[nodiscard]] Call call(const char *function) const { return call(function, {0_B, size()}); }
 
-    // Host memory of the region's size. The driver has no part in a refusal.
-    [[nodiscard]] HostPages hostPages() const
-    {
-        HostPages pages = allocatePages(size());
-        if (!pages)
-            throw Failure{{.status = Status::Budget, .reason = Reason::HostRefused}};
-        return pages;
-    }
-
     // Nothing may still be running on memory that is about to go away.
     void settleBefore(const char *release) const
     {
@@ -52,6 +44,13 @@ private:
     Queue m_queue;
     std::uint32_t m_number;
 };
+
+constexpr cl_map_flags mapFlags(Access access)
+{
+    if (access == Access::Overwrite)
+        return CL_MAP_WRITE_INVALIDATE_REGION;
+    return access == Access::Read ? CL_MAP_READ : CL_MAP_READ | CL_MAP_WRITE;
+}
 
 std::unique_ptr<Region> makeBufferRegion(const RegionSetup &setup);
 std::unique_ptr<Region> makeSvmRegion(const RegionSetup &setup);

@@ -9,7 +9,7 @@ public:
     explicit SvmRegion(const RegionSetup &setup) : DeviceRegion(setup)
     {
         if (kind() == MemoryKind::SvmSystem) {
-            m_pages = hostPages();
+            m_pages = hostPages(size());
             m_address = m_pages.get();
             return;
         }
@@ -41,6 +41,31 @@ public:
     {
         copy(m_address + offset.count, from.data(), {offset, {from.size()}});
     }
+
+    // Only coarse-grained memory needs a map; the host may touch the others at any time.
+    std::uint8_t *map(Range range, Access access) override
+    {
+        std::uint8_t *start = m_address + range.offset.count;
+        if (kind() == MemoryKind::SvmCoarse)
+            queue().run(call("clEnqueueSVMMap", range), [&] {
+                return clEnqueueSVMMap(queue().commands, CL_TRUE, mapFlags(access), start,
+                                       range.size.count, 0, nullptr, nullptr);
+            });
+        return start;
+    }
+
+    void unmap(std::uint8_t *mapped, Range range) override
+    {
+        if (kind() != MemoryKind::SvmCoarse)
+            return;
+        const Call unmap = call("clEnqueueSVMUnmap", range);
+        queue().run(unmap, [&] {
+            return clEnqueueSVMUnmap(queue().commands, mapped, 0, nullptr, nullptr);
+        });
+        queue().finish(unmap);
+    }
+
+    [[nodiscard]] std::uint8_t *hostAddress() const override { return m_address; }
 
     cl_int bind(cl_kernel kernel, cl_uint index) const override
     {

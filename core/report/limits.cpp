@@ -1,5 +1,6 @@
 #include "report/limits.h"
 
+#include "findings/findings.h"
 #include "report/attempts.h"
 #include "report/outcomes.h"
 
@@ -73,8 +74,12 @@ QString singleSentence(const Trial &trial)
     const auto claim = claimFor(trial, limit->subject);
     const QString holds =
         Text::tr("One %1 holds %2").arg(allocationName(*limit), limitText(*limit));
+    if (verified == 0_B)
+        return Text::tr("No %1 works at any size that was tried.").arg(allocationName(*limit));
     if (!claim)
         return holds + '.';
+    if (limit->high)
+        return Text::tr("%1. The driver reports %2.").arg(holds, sizeText(*claim));
     const double ratio = verified.real() / claim->real();
     if (ratio >= 1.01)
         return Text::tr("%1, %2 times the reported %3.")
@@ -95,11 +100,36 @@ QString singleSentence(const Trial &trial)
 QString chunkedSentence(const Trial &trial)
 {
     const auto limit = headlineLimit(trial, "chunked");
-    if (!limit)
+    if (!limit || limit->value == 0)
         return {};
     return Text::tr("In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.")
-        .arg(kindText(limit->subject.kind), sizeText(limit->size.value_or(0_B)), limitText(*limit),
-             sizeText(trial.device.globalSize));
+        .arg(kindText(limit->subject.kind),
+             sizeText(std::min(limit->size.value_or(0_B), wholeBytes(limit->value.value_or(0)))),
+             limitText(*limit), sizeText(trial.device.globalSize));
+}
+
+QString unexplainedLimits(const Trial &trial)
+{
+    const auto findings = findingsOf(trial);
+    QStringList lines;
+    for (const Sample &limit : limitsOf(trial)) {
+        const bool single = limit.subject.experiment == "single";
+        const double claim = claimFor(trial, limit.subject).value_or(0_B).real();
+        const bool blamed = std::ranges::any_of(findings, [&](const Finding &finding) {
+            return isFault(finding.id) && finding.subject.kind == limit.subject.kind;
+        });
+        if (blamed || limit.status != Status::Refused || limit.value >= claim * (single ? 1 : 0.9))
+            continue;
+        const QString why =
+            limit.reason == Reason::Moving
+                ? Text::tr("the limit kept moving, as it does while other programs run")
+            : limit.reason == Reason::FreeMemory ? Text::tr("no more memory was free")
+            : single ? Text::tr("the free memory is unknown; run chunked as well to settle it")
+                     : Text::tr("a driver does not promise all of its memory to one program");
+        lines << Text::tr("%1 gave less than reported, which is not blamed on the driver: %2.")
+                     .arg(subjectText(limit.subject), why);
+    }
+    return lines.join('\n');
 }
 
 Plot singlePlot(const Trial &trial)

@@ -10,6 +10,9 @@ namespace clmemlab {
 QString singleSentence(const Trial &trial);
 QString chunkedSentence(const Trial &trial);
 
+// Limits below what is reported that are no finding, each with the reason.
+QString unexplainedLimits(const Trial &trial);
+
 Plot singlePlot(const Trial &trial);
 Plot chunkedPlot(const Trial &trial);
 

@@ -31,6 +31,8 @@ QString mismatchText(const Outcome &outcome)
     if (outcome.reason == Reason::NotCovered)
         return Text::tr("the check from offset %1 reported success without covering its range")
             .arg(offset);
+    if (outcome.reason == Reason::WrongResult)
+        return Text::tr("a kernel's result over the data from offset %1 was wrong").arg(offset);
     if (mismatch.actual.empty())
         return Text::tr("a byte soon after offset %1 read wrong once, and right the next time")
             .arg(offset);
@@ -112,6 +114,9 @@ QString reasonText(Reason reason)
     case Reason::FixedWall: return Text::tr("a fixed wall");
     case Reason::FreeMemory: return Text::tr("the memory that was free");
     case Reason::Moving: return Text::tr("the limit kept moving");
+    case Reason::WrongResult: return Text::tr("a kernel's result was wrong");
+    case Reason::MayBeCached: return Text::tr("so small a set may be in a cache");
+    case Reason::ZeroCopy: return Text::tr("zero-copy");
     case Reason::Bracket: return Text::tr("the search stopped after three hangs");
     }
     return {};
@@ -124,8 +129,8 @@ QString furtherText(Reason reason)
     case Reason::OversubscribeCeiling:
         return Text::tr("To go further, raise the budget (--budget).");
     case Reason::HostShare:
-        return Text::tr("A run takes half of the host's available memory. To go further, set a "
-                        "larger budget (--budget), which may take all but a reserve.");
+        return Text::tr("A run takes half of the memory that the host, its cgroup and its ulimit "
+                        "leave. With a larger budget (--budget) it takes all but a reserve.");
     case Reason::SvmShare:
         return Text::tr("SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go "
                         "further, set a larger budget (--budget).");
@@ -135,7 +140,6 @@ QString furtherText(Reason reason)
                         "the desktop.");
     case Reason::ChunkCount: return Text::tr("To go further, use larger chunks (--chunk).");
     case Reason::HostPressure:
-    case Reason::Killed:
     case Reason::HostRefused:
         return Text::tr("To go further, free some of the host's memory and run again.");
     default: return {};
@@ -146,17 +150,20 @@ QString limitText(const Sample &limit)
 {
     if (!limit.value)
         return qText(nameOf(limit.status));
-    const QString size = sizeText(wholeBytes(*limit.value));
+    QString size = sizeText(wholeBytes(*limit.value));
     if (isLowerBound(limit.status))
-        return *limit.value > 0 ? Text::tr("at least %1").arg(size) : Text::tr("not tested");
+        return *limit.value > 0                 ? Text::tr("at least %1").arg(size)
+               : limit.status == Status::Budget ? Text::tr("not tested")
+                                                : Text::tr("not finished");
     if (limit.high && (limit.reason == Reason::Moving || limit.reason == Reason::Bracket))
-        return Text::tr("%1 to %2").arg(size, sizeText(wholeBytes(*limit.high)));
+        return (limit.reason == Reason::Moving ? Text::tr("%1 to %2") : Text::tr("%1 but not %2"))
+            .arg(size, sizeText(wholeBytes(*limit.high)));
     return size;
 }
 
 QString detailText(const Trial &trial, const Sample &sample)
 {
-    const QString reason = sample.reason ? reasonText(*sample.reason) : QString();
+    QString reason = sample.reason ? reasonText(*sample.reason) : QString();
     if (isLowerBound(sample.status) && sample.metric == "verified_bytes")
         return Text::tr("limit not reached: %1")
             .arg(reason.isEmpty() ? Text::tr("the search did not finish") : reason);
@@ -187,7 +194,8 @@ QString activityText(const Trial &trial)
         return Text::tr("opening the device");
     const Attempt &attempt = trial.attempts.back();
     return QString("%1: %2 %3")
-        .arg(subjectText(attempt.subject), qText(attempt.step.name), sizeText(attempt.step.size));
+        .arg(subjectText(attempt.subject), qText(attempt.step.name),
+             attempt.step.size == 0_B ? QString() : sizeText(attempt.step.size));
 }
 
 } // namespace clmemlab

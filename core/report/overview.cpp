@@ -1,8 +1,12 @@
 #include "report/overview.h"
 
 #include "experiments/experiments.h"
+#include "report/bandwidth.h"
+#include "report/curves.h"
 #include "report/limits.h"
 #include "report/outcomes.h"
+#include "report/paging.h"
+#include "report/transfers.h"
 #include "report/verdicts.h"
 
 namespace clmemlab {
@@ -30,20 +34,28 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
 
 void addAnswers(Page &page, const Trial &trial, bool running)
 {
-    QStringList sentences{singleSentence(trial), chunkedSentence(trial)};
+    QStringList sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
+                          pagingSentence(trial)};
     sentences.removeAll(QString());
-    if (sentences.isEmpty())
+    if (sentences.isEmpty()
+        && (running || std::ranges::none_of(trial.samples, [](const Sample &sample) {
+                return sample.value > 0;
+            })))
         sentences << (running ? Text::tr("Measuring…") : Text::tr("Nothing was verified."));
-    page.say(sentences.takeFirst(), Lead);
-    page.say(sentences.join('\n'));
+    page.say(sentences.value(0), Lead);
+    page.say(sentences.mid(1).join('\n'));
 }
 
 void addFindings(Page &page, const Trial &trial, bool running)
 {
     const auto cards = findingCards(trial);
     page.blocks.insert(page.blocks.end(), cards.begin(), cards.end());
-    if (cards.empty() && !running && checkedAnything(trial))
-        page.say(Text::tr("No findings: in what was tested, the driver did what it reports."));
+    if (running)
+        return;
+    const QString doubts = unexplainedLimits(trial);
+    page.say(doubts);
+    if (cards.empty() && doubts.isEmpty() && checkedAnything(trial))
+        page.say(Text::tr("No findings in what was tested."));
 }
 
 } // namespace
@@ -65,6 +77,7 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
     Page page;
     addNotices(page, run, trial, running);
     addAnswers(page, trial, running);
+    page.say(transferSentence(trial));
     const Plot single = singlePlot(trial);
     page.show(single.x.categories.isEmpty() ? chunkedPlot(trial) : single);
     addFindings(page, trial, running);
@@ -83,6 +96,11 @@ Page summaryPage(const Run &run)
         page.show(singlePlot(trial));
         page.show(chunkedPlot(trial));
         addLimitTable(page, trial);
+        addBandwidth(page, trial);
+        addTransfers(page, trial);
+        addLatency(page, trial);
+        addPaging(page, trial);
+        page.say(gapsText(trial, {"bandwidth", "transfer", "latency", "paging"}), Quiet);
         addFindings(page, trial, false);
     }
     page.source = sources.join('\n');

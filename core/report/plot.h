@@ -25,6 +25,7 @@ struct Point
     std::optional<double> high{};
     QString label{}; // drawn beside a bar
     QString hover{};
+    double z = 0; // the colour of a grid's cell
 
     bool operator==(const Point &) const = default;
 };
@@ -54,7 +55,7 @@ struct Guide
 struct Plot
 {
     // Bars lie on their side: x is the category and y the length.
-    enum class Shape : std::uint8_t { Bars, Marks, Curves };
+    enum class Shape : std::uint8_t { Bars, Marks, Curves, Grid };
 
     Shape shape = Shape::Bars;
     QString title{};
@@ -63,6 +64,7 @@ struct Plot
     Axis y{};
     std::vector<Series> series{};
     std::vector<Guide> guides{};
+    Axis z{};
 
     bool operator==(const Plot &) const = default;
 };

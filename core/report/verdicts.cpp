@@ -15,15 +15,42 @@ QString freeMemoryText(const Attempt &attempt)
     return Text::tr(" (%1 free on the host)").arg(sizeText(attempt.hostFree));
 }
 
-QString evidenceText(const Trial &trial, const Finding &finding)
+QString occasionText(const Finding &finding)
+{
+    if (!finding.evidence || finding.evidence->step.size == 0_B)
+        return {};
+    const Attempt &attempt = *finding.evidence;
+    const bool isTotal =
+        attempt.step.name != "size"
+        && (attempt.subject.experiment == "chunked" || attempt.step.name == "read all");
+    return (isTotal ? Text::tr(" when the chunks held came to %1")
+                    : Text::tr(" on one piece of %1"))
+        .arg(exactSizeText(attempt.step.size));
+}
+
+QString measurementText(FindingId id, const Sample &sample)
+{
+    if (id == FindingId::BadTimer)
+        return Text::tr("the ratio was from %1 to %2 in five tries")
+            .arg(numberText(sample.low.value_or(0)), numberText(sample.high.value_or(0)));
+    if (id == FindingId::Spill)
+        return Text::tr("%1 times slower from %2; fast again with less held, and slow again with "
+                        "more, twice over")
+            .arg(numberText(sample.value.value_or(0)), sizeText(sample.size.value_or(0_B)));
+    return Text::tr("aligned to %1, the host and a kernel did not see each other's writes")
+        .arg(sizeText({sample.at.value_or(0)}));
+}
+
+QString evidenceText(const Finding &finding)
 {
     QStringList parts;
-    if (finding.id == FindingId::AboveReported || finding.id == FindingId::AboveGlobal
-        || finding.id == FindingId::BelowReported)
+    if (finding.value > 0
+        && (finding.id == FindingId::AboveReported || finding.id == FindingId::AboveGlobal
+            || finding.id == FindingId::BelowReported))
         parts << Text::tr("all %1 B written and checked")
                      .arg(QString::number(wholeBytes(finding.value.value_or(0)).count));
-    else if (!finding.evidence)
-        return subjectText(finding.subject) + ": " + findingSentence(trial, finding);
+    if (finding.measurement)
+        parts << measurementText(finding.id, *finding.measurement);
     if (finding.evidence && isFailure(finding.evidence->outcome.status))
         parts << attemptText(*finding.evidence) + freeMemoryText(*finding.evidence);
     if (finding.evidence && finding.evidence->poisoned)
@@ -45,21 +72,40 @@ QString findingSentence(const Trial &trial, const Finding &finding)
     const QString reported = exactSizeText(trial.device.maxAllocation);
     switch (finding.id) {
     case FindingId::Corruption:
+        if (finding.evidence && finding.evidence->outcome.reason == Reason::NotCovered)
+            return Text::tr("A kernel reported success without doing its work%1.")
+                .arg(occasionText(finding));
+        if (finding.evidence && finding.evidence->outcome.reason == Reason::WrongResult)
+            return Text::tr("A kernel gave a wrong result%1, and no call reported an error.")
+                .arg(occasionText(finding));
         return Text::tr("Memory did not hold what was written to it, from offset %1, and no call "
                         "reported an error.")
             .arg(size);
     case FindingId::Crash:
-        return value == 0_B
-                   ? Text::tr("The driver crashed the process.")
-                   : Text::tr("The driver crashed the process at %1 instead of returning an error.")
-                         .arg(size);
+        return Text::tr("The driver crashed the process%1.").arg(occasionText(finding));
     case FindingId::Hang:
-        return value == 0_B ? Text::tr("The driver stopped answering.")
-                            : Text::tr("The driver stopped answering at %1.").arg(size);
+        return Text::tr("The driver stopped answering%1.").arg(occasionText(finding));
     case FindingId::BelowReported:
+        if (value == 0_B)
+            return Text::tr("The driver offers this kind of memory, but gave none at any size.");
         return Text::
             tr("One allocation holds only %1, although the driver reports %2 and memory was free.")
                 .arg(size, reported);
+    case FindingId::BadTimer:
+        if (finding.value <= 0)
+            return Text::tr("The driver's profiling events end no later than they start.");
+        return Text::tr("The driver's profiling events give %1 times the time that really passed.")
+            .arg(numberText(finding.value.value_or(0)));
+    case FindingId::Spill:
+        return Text::
+            tr("With %1 or more held, some of it reads %2 times slower: it is no longer resident.")
+                .arg(size, numberText(finding.measurement.value_or(Sample{}).value.value_or(0)));
+    case FindingId::CopiedHostPtr:
+        return finding.value
+                   ? Text::tr(
+                         "CL_MEM_USE_HOST_PTR makes a copy unless the pointer is aligned to %1.")
+                         .arg(sizeText(value))
+                   : Text::tr("CL_MEM_USE_HOST_PTR makes a copy, however the pointer is aligned.");
     case FindingId::AboveReported:
         return Text::tr("One allocation of %1 works, although the driver reports a maximum of %2.")
             .arg(size, reported);
@@ -82,17 +128,27 @@ QString findingAdvice(FindingId id)
         return Text::tr("Stay within the verified size, do not trust results from larger "
                         "allocations, and send this run to the driver's vendor.");
     case FindingId::Crash:
-        return Text::tr("A program cannot recover from this: stay within the verified size, and "
-                        "send this run to the driver's vendor.");
+        return Text::tr("A program cannot recover from this. Stay below that size, and send this "
+                        "run to the driver's vendor.");
     case FindingId::Hang:
-        return Text::tr("Stay within the verified size. If the machine was only slow, run again "
-                        "with a longer timeout; otherwise send this run to the driver's vendor.");
+        return Text::tr("Stay below that size. If the machine was only slow, run again with a "
+                        "longer timeout; otherwise send this run to the driver's vendor.");
     case FindingId::BelowReported:
-        return Text::tr("Split your data into pieces no larger than the verified size, and send "
-                        "this run to the driver's vendor.");
+        return Text::tr(
+            "Use another kind of memory or pieces no larger than the verified size, and send "
+            "this run to the driver's vendor.");
     case FindingId::AboveReported:
         return Text::tr("This works here but is not guaranteed. If you rely on it, check the first "
                         "use as well as the creation, and fall back to chunks.");
+    case FindingId::BadTimer:
+        return Text::tr("Time kernels by the wall clock, as clmemlab's rates are, and send this "
+                        "run to the driver's vendor.");
+    case FindingId::Spill:
+        return Text::tr("Keep your working set below that total, and stream the rest through it.");
+    case FindingId::CopiedHostPtr:
+        return Text::tr(
+            "A copy takes memory twice, and moves at each map and unmap. Align the pointer where "
+            "that helps; otherwise use a plain buffer and pinned transfers.");
     case FindingId::LateFailure:
         return Text::tr("The specification allows this. Write to each new allocation, and check "
                         "that call and clFinish, before you count on it.");
@@ -117,7 +173,7 @@ std::vector<FindingCard> findingCards(const Trial &trial)
                              .sentence = findingSentence(trial, finding),
                              .advice = findingAdvice(finding.id)});
         }
-        cards.back().evidence << evidenceText(trial, finding);
+        cards.back().evidence << evidenceText(finding);
         if (isNew && finding.evidence && !finding.evidence->outcome.driverText.empty())
             cards.back().evidence << Text::tr("The driver printed: %1")
                                          .arg(qText(finding.evidence->outcome.driverText));

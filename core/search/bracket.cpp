@@ -12,6 +12,11 @@ void reopen(Bracket &bracket)
 void notePass(Bracket &bracket, const Attempt &attempt)
 {
     const Bytes size = attempt.step.size;
+    if (bracket.moves >= mostMoves) {
+        bracket.settled = true;
+        bracket.verified = size;
+        return;
+    }
     if (bracket.failed && size >= bracket.failed->step.size) {
         ++bracket.moves;
         bracket.failed.reset();
@@ -27,6 +32,7 @@ void noteFailure(Bracket &bracket, const Attempt &attempt)
 {
     const Bytes size = attempt.step.size;
     ++bracket.failures;
+    bracket.lowestFailure = std::min(bracket.lowestFailure, size);
     bracket.hangs += attempt.outcome.status == Status::Hung ? 1 : 0;
     if (size <= bracket.verified) {
         ++bracket.moves;

@@ -14,6 +14,9 @@ constexpr std::string_view confirm = "confirm"; // the failing size again, in a 
 constexpr std::string_view repeat = "repeat";   // both sides of a doubtful wall, again
 } // namespace steps
 
+// After so many contradictions, a limit counts as moving.
+constexpr int mostMoves = 2;
+
 // What a search's attempts say so far.
 struct Bracket
 {
@@ -23,6 +26,8 @@ struct Bracket
     std::optional<Attempt> failed{};  // the smallest that is believed not to work
     std::optional<Attempt> stopped{}; // the last that clmemlab or the host ended
     bool thorough = false; // a probe passed where a full check failed: probes now check all
+    Bytes lowestFailure = largestSize;
+    bool settled = false; // a moving limit has had a size below all failures verified
     bool confirmed = false;
     int repeats = 0;
     int failures = 0;

@@ -7,7 +7,6 @@ namespace {
 
 constexpr int mostHangs = 3;
 constexpr int mostStops = 3;
-constexpr int mostMoves = 2;
 // A limit that moves at random passes one pair of repeats at most one time in four.
 constexpr int repeatsOfDoubtfulWall = 10;
 constexpr Bytes granule = 2_MiB; // what GPUs hand out
@@ -90,10 +89,10 @@ std::optional<Bytes> nextSize(const Search &search, const Bracket &bracket, Byte
 // A limit that keeps moving has no exact value: verify something safely below it.
 std::optional<Bytes> safeSize(const Bracket &bracket, Bytes top)
 {
-    if (bracket.verified > 0_B)
+    const Bytes shaky = std::min(bracket.lowestFailure, top);
+    if (bracket.settled || shaky <= page * 2)
         return std::nullopt;
-    const Bytes shaky = std::min(bracket.failed ? bracket.failed->step.size : bracket.passed, top);
-    return shaky > page ? std::optional(roundDown(shaky - shaky / 8, page)) : std::nullopt;
+    return roundDown(shaky - shaky / 8, page);
 }
 
 bool isDoubtful(const Search &search, const Bracket &bracket, const Attempt &failed)

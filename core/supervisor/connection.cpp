@@ -13,6 +13,7 @@ namespace clmemlab {
 namespace {
 
 constexpr auto watchInterval = 100ms;
+constexpr double secondsToCompile = 60;
 constexpr auto timeToCancel = 400ms;
 // A killed worker's memory is not free until it has gone; one stuck in the kernel never goes.
 constexpr auto timeToDie = 5s;
@@ -161,7 +162,9 @@ void Connection::watchSilence()
         m_resident = resident;
         m_silence.start();
     }
-    if (static_cast<double>(m_silence.elapsed()) <= m_timeout * 1000)
+    const bool compiling = m_lastCall && m_lastCall->function == "clBuildProgram";
+    if (static_cast<double>(m_silence.elapsed()) / 1000
+        <= std::max(m_timeout, compiling ? secondsToCompile : 0))
         return;
     // This process may have been the one that slept, as after Ctrl-Z.
     if (!m_process->waitForReadyRead(0))

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <map>
 #include <random>
+#include <thread>
 #include <utility>
 
 #include <unistd.h>
@@ -16,6 +17,7 @@ struct Allocation
 {
     std::uint64_t size = 0;
     bool doomed = false; // fails at first use
+    std::uint64_t heldBefore = 0;
     bool flipped = false;
 };
 
@@ -25,6 +27,7 @@ struct State
     std::map<cl_kernel, cl_mem> firstArgument;
     std::mt19937_64 random{number("seed").value_or(1)};
     bool poisoned = false;
+    bool disturbed = false;
 };
 
 State &state()
@@ -71,9 +74,11 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
         *code = state().poisoned ? CL_OUT_OF_RESOURCES : misbehave();
         return nullptr;
     }
+    if (host && reinterpret_cast<std::uintptr_t>(host) % number("zero-copy-from").value_or(1) != 0)
+        flags ^= CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR;
     cl_mem buffer = real().clCreateBuffer(context, flags, size, host, code);
     if (buffer)
-        state().allocations[buffer] = {size, tooLarge};
+        state().allocations[buffer] = {size, tooLarge, bytesHeld()};
     return buffer;
 }
 
@@ -123,26 +128,49 @@ void flipBit(cl_command_queue queue, cl_mem buffer, std::uint64_t offset)
     real().clEnqueueWriteBuffer(queue, buffer, CL_TRUE, offset, 1, &byte, 0, nullptr, nullptr);
 }
 
+bool isSlow(const Allocation &allocation)
+{
+    // A neighbour that arrives at some total, and stays.
+    state().disturbed |= has("neighbour-at") && bytesHeld() > number("neighbour-at");
+    return state().disturbed || (has("slow-above") && bytesHeld() > number("slow-above"))
+           || (has("spill-above")
+               && allocation.heldBefore + allocation.size > number("spill-above"));
+}
+
+cl_int profilingInfo(cl_event event, cl_profiling_info name, size_t room, void *value, size_t *size)
+{
+    const cl_int code = real().clGetEventProfilingInfo(event, name, room, value, size);
+    auto &time = *static_cast<cl_ulong *>(value);
+    time = time * number("clock-times").value_or(1) / number("clock-over").value_or(1);
+    if (has("clock-backwards"))
+        time = ~time;
+    return code;
+}
+
 cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset,
               const size_t *global, const size_t *local, cl_uint waits, const cl_event *waitList,
               cl_event *event)
 {
     cl_mem buffer = state().firstArgument[kernel];
-    const auto found = state().allocations.find(buffer);
-    Allocation none;
-    Allocation &allocation = found == state().allocations.end() ? none : found->second;
+    Allocation &allocation = state().allocations[buffer];
     if (state().poisoned)
         return CL_OUT_OF_RESOURCES;
     if (allocation.doomed)
         return misbehave();
     if (has("skip") && allocation.size > number("skip"))
         return real().clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
-    if (const auto bad = number("flip"); bad && *bad < allocation.size
-                                         && kernelName(kernel) == "check"
-                                         && !std::exchange(allocation.flipped, true))
+    if (const auto bad = number("flip");
+        bad && *bad < allocation.size && kernelName(kernel) == text("flip-before").value_or("check")
+        && !std::exchange(allocation.flipped, true))
         flipBit(queue, buffer, *bad);
-    return real().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits,
-                                         waitList, event);
+    const auto start = std::chrono::steady_clock::now();
+    const cl_int code = real().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global,
+                                                      local, waits, waitList, event);
+    if (isSlow(allocation)) {
+        real().clFinish(queue);
+        std::this_thread::sleep_for((std::chrono::steady_clock::now() - start) * 9);
+    }
+    return code;
 }
 
 } // namespace
@@ -163,6 +191,7 @@ void overrideMemory(cl_icd_dispatch &calls)
     calls.clSVMFree = svmFree;
     calls.clSetKernelArg = setArgument;
     calls.clEnqueueNDRangeKernel = launch;
+    calls.clGetEventProfilingInfo = profilingInfo;
 }
 
 } // namespace quirks

@@ -1,0 +1,211 @@
+#include "lab/courier.h"
+#include "lab/timing.h"
+
+#include <cstring>
+
+namespace clmemlab {
+namespace {
+
+void leaveAlone(std::span<std::uint8_t>) {}
+
+// The first, checked, trip also warms up. The timed ones carry the same bytes again.
+Spread timeUpload(Lab &lab, Courier &courier, Route route, Bytes size)
+{
+    const Seed seed = lab.nextSeed();
+    const auto produce = [&](std::span<std::uint8_t> bytes) { writePattern(bytes, 0_B, seed); };
+    courier.upload(route, size, produce);
+    const Spread seconds = sampleSeconds(lab.link(), 3, [&] {
+        // A kernel takes the memory back, or a driver could leave it on the host.
+        lab.prover().fill(courier.region(), {0_B, size}, ~seed);
+        return route == Route::MapInPlace ? courier.upload(route, size, produce)
+                                          : courier.upload(route, size, leaveAlone);
+    });
+    lab.prover().check(courier.region(), {0_B, size}, seed);
+    return seconds;
+}
+
+// A kernel writes new data before each, or a driver could skip the copy.
+Spread timeDownload(Lab &lab, Courier &courier, Route route, Bytes size)
+{
+    const auto once = [&](bool checked) {
+        const Seed seed = lab.nextSeed();
+        lab.prover().fill(courier.region(), {0_B, size}, seed);
+        return courier.download(route, size, [&](std::span<std::uint8_t> bytes) {
+            const std::size_t start = checked ? 0 : bytes.size() - smallestChunk.count;
+            requirePattern(bytes.subspan(start), {start}, seed);
+        });
+    };
+    once(true);
+    return sampleSeconds(lab.link(), 3, [&] { return once(false); });
+}
+
+// The host's work is as light as it can be while touching every byte, so that it hides little.
+std::uint64_t produce(std::span<std::uint8_t> bytes, std::uint64_t state)
+{
+    std::uint64_t sum = 0;
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof sum) {
+        state += 0x9e3779b97f4a7c15U;
+        const std::uint64_t word = state ^ (state >> 29U);
+        std::memcpy(bytes.data() + at, &word, sizeof word);
+        sum += word;
+    }
+    return sum;
+}
+
+std::uint64_t consume(std::span<const std::uint8_t> bytes)
+{
+    std::uint64_t sum = 0;
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof sum) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data() + at, sizeof word);
+        sum += word;
+    }
+    return sum;
+}
+
+// The host writes, a kernel transforms, the host reads.
+Spread timeRoundTrip(Lab &lab, Courier &courier, Route route, Bytes size)
+{
+    const Layout layout = usualLayout(lab.device());
+    const Bytes tile = std::min(layout.tile, size);
+    const Launch transform{
+        .kernel = builtInKernel("transfer.cl", "transform"),
+        .groups = size / tile,
+        .groupSize = layout.groupSize,
+        .arguments = {&courier.region(), static_cast<std::uint32_t>(tile / 16_B)},
+        .range = {0_B, size}};
+    const auto once = [&] {
+        std::uint64_t sent = 0;
+        std::uint64_t received = 0;
+        const Stopwatch watch;
+        courier.upload(route, size, [&](std::span<std::uint8_t> bytes) {
+            sent = produce(bytes, lab.nextSeed());
+        });
+        lab.driver().run(transform);
+        courier.download(route, size,
+                         [&](std::span<std::uint8_t> bytes) { received = consume(bytes); });
+        const double seconds = watch.seconds();
+        if (received != sent * 3 + size / 8_B)
+            throw Failure{{.status = Status::Corrupted,
+                           .reason = Reason::WrongResult,
+                           .mismatch = Mismatch{}}};
+        return seconds;
+    };
+    once();
+    return sampleSeconds(lab.link(), 3, once);
+}
+
+std::string routeName(Route route, MemoryKind kind, bool roundTrip)
+{
+    switch (route) {
+    case Route::Pageable: return isSvm(kind) ? "svm-copy" : "pageable";
+    case Route::Pinned: return isSvm(kind) ? "svm-copy-pinned" : "pinned";
+    case Route::MapInPlace: return roundTrip ? "map-in-place" : "map";
+    case Route::MapCopy: return "map-copy";
+    }
+    return {};
+}
+
+using Timer = Spread (*)(Lab &, Courier &, Route, Bytes);
+
+// A map moved no data if the largest took hardly longer than the smallest: no bus is that fast.
+bool isZeroCopy(const Spread &smallest, const Spread &largest, Bytes size)
+{
+    constexpr double fasterThanAnyBus = 1e12;
+    return largest.low < smallest.high * 4 + size.real() / fasterThanAnyBus;
+}
+
+void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route route,
+                  Bytes largest)
+{
+    constexpr Bytes leastToTell = 8_MiB;
+    if (route == Route::MapInPlace && timer != timeRoundTrip) {
+        sample.size = largest;
+        if (largest < leastToTell)
+            return;
+        lab.measure(sample, [&](Sample &result) {
+            const Spread seconds = timer(lab, courier, route, largest);
+            if (isZeroCopy(timer(lab, courier, route, smallestChunk), seconds, largest))
+                result.reason = Reason::ZeroCopy;
+            else
+                setValue(result, ratesOf(largest, seconds));
+        });
+        if (std::ranges::none_of(lab.trial().samples, [&](const Sample &s) {
+                return s.subject == lab.subject() && s.metric == sample.metric
+                       && s.series == sample.series && s.value;
+            }))
+            return;
+    }
+    for (const Bytes size : sizesUpTo(largest, 4)) {
+        sample.size = size;
+        if (!lab.measure(sample, [&](Sample &result) {
+                setValue(result, ratesOf(size, timer(lab, courier, route, size)));
+            }))
+            return;
+    }
+}
+
+// Whether kernel and host see each other's writes with no map between. No timing is needed.
+bool sharesHostMemory(Lab &lab, Bytes alignment)
+{
+    constexpr Bytes checked = 256_B;
+    const RegionPtr region = lab.allocate(
+        MemoryKind::UseHostPtr, std::min(1_MiB, roundDown(lab.allowance().size, 4_KiB)), alignment);
+    const std::span host(region->hostAddress(), checked.count);
+    Region &scratch = lab.prover().scratch();
+    const auto copy = [&](const Region &to, const Region &from) {
+        lab.driver().run({.kernel = builtInKernel("transfer.cl", "copyBytes"),
+                          .arguments = {&to, &from, static_cast<std::uint32_t>(checked.count)},
+                          .range = {0_B, checked}});
+    };
+
+    Data bytes(checked.count);
+    const Seed fromDevice = lab.nextSeed();
+    lab.prover().fill(scratch, {0_B, checked}, fromDevice);
+    copy(*region, scratch);
+    const bool hostSeesKernel = !firstMismatch(host, 0_B, fromDevice);
+
+    const Seed fromHost = lab.nextSeed();
+    writePattern(host, 0_B, fromHost);
+    copy(scratch, *region);
+    scratch.read(0_B, bytes);
+    return hostSeesKernel && !firstMismatch(bytes, 0_B, fromHost);
+}
+
+void sweepAlignment(Lab &lab)
+{
+    for (const Bytes alignment :
+         {2_MiB, 64_KiB, 4_KiB, 1_KiB, 512_B, 256_B, 128_B, 64_B, 32_B, 16_B, 8_B, 4_B}) {
+        const Sample shared{.metric = "zero_copy", .at = alignment.count, .unit = Unit::Count};
+        if (!lab.measure(shared, [&](Sample &sample) {
+                sample.value = sharesHostMemory(lab, alignment) ? 1 : 0;
+            }))
+            return;
+    }
+}
+
+} // namespace
+
+// How fast data gets to the device and back, by every route.
+void runTransfer(Lab &lab, MemoryKind kind)
+{
+    if (kind == MemoryKind::UseHostPtr)
+        sweepAlignment(lab);
+
+    const Bytes largest = workingSize(lab, kind, likelySize(lab, kind, 256_MiB, 3));
+    Courier courier(lab, kind, largest);
+    for (const auto &[metric, timer] : {std::pair<const char *, Timer>{"upload", timeUpload},
+                                        {"download", timeDownload},
+                                        {"round_trip", timeRoundTrip}})
+        for (const Route route :
+             {Route::Pageable, Route::Pinned, Route::MapInPlace, Route::MapCopy})
+            if (route != Route::MapCopy || timer == timeRoundTrip)
+                measureRoute(lab, courier,
+                             {.metric = metric,
+                              .series = routeName(route, kind, timer == timeRoundTrip),
+                              .unit = Unit::Rate},
+                             timer, route,
+                             timer == timeRoundTrip ? std::min(largest, 64_MiB) : largest);
+}
+
+} // namespace clmemlab

@@ -1,0 +1,66 @@
+#include "lab/courier.h"
+
+#include "lab/timing.h"
+
+#include <cstring>
+
+namespace clmemlab {
+
+Courier::Courier(Lab &lab, MemoryKind kind, Bytes largest)
+    : m_largest(largest), m_region(lab, kind, largest),
+      m_staging(lab, MemoryKind::AllocHostPtr, largest)
+{}
+
+double Courier::upload(Route route, Bytes size, const Work &work)
+{
+    return carry(route, size, Access::Overwrite, work);
+}
+
+double Courier::download(Route route, Bytes size, const Work &work)
+{
+    return carry(route, size, Access::Read, work);
+}
+
+double Courier::carry(Route route, Bytes size, Access access, const Work &work)
+{
+    const bool up = access == Access::Overwrite;
+    Region &device = region();
+    if (route == Route::MapInPlace) {
+        const Stopwatch watch;
+        Mapping mapping(device, {0_B, size}, access);
+        const double working = secondsOf([&] { work(mapping.bytes()); });
+        mapping.unmap();
+        return watch.seconds() - working;
+    }
+
+    const auto host = hostMemory(route, size);
+    if (up)
+        work(host);
+    const double seconds = secondsOf([&] {
+        if (route != Route::MapCopy) {
+            up ? device.write(0_B, host) : device.read(0_B, host);
+            return;
+        }
+        Mapping mapping(device, {0_B, size}, access);
+        std::memcpy((up ? mapping.bytes() : host).data(), (up ? host : mapping.bytes()).data(),
+                    size.count);
+        mapping.unmap();
+    });
+    if (!up)
+        work(host);
+    return seconds;
+}
+
+std::span<std::uint8_t> Courier::hostMemory(Route route, Bytes size)
+{
+    if (route == Route::Pinned) {
+        if (!m_pinned)
+            m_pinned.emplace(*m_staging, Range{0_B, m_largest}, Access::ReadWrite);
+        return m_pinned->bytes().first(size.count);
+    }
+    if (!m_pageable)
+        m_pageable = hostPages(m_largest, 16_B); // aligned as malloc would
+    return {m_pageable.get(), size.count};
+}
+
+} // namespace clmemlab

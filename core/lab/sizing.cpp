@@ -1,0 +1,59 @@
+#include "lab/sizing.h"
+
+#include <bit>
+
+namespace clmemlab {
+
+std::optional<Bytes> provenLimit(const Lab &lab, const char *experiment, MemoryKind kind)
+{
+    const Sample *limit = findSample(lab.trial(), {experiment, kind}, "verified_bytes");
+    return limit && isFailure(limit->status) ? std::optional(wholeBytes(limit->value.value_or(0)))
+                                             : std::nullopt;
+}
+
+Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies)
+{
+    const Bytes room = std::min({lab.allowance().size, lab.deviceFree().value_or(largestSize),
+                                 provenLimit(lab, "chunked", kind).value_or(largestSize)});
+    const Bytes size = std::min({wanted, wholeBytes(room.real() / copies),
+                                 reportedMaximum(lab.device(), kind).value_or(wanted),
+                                 provenLimit(lab, "single", kind).value_or(wanted)});
+    return std::max(Bytes{std::bit_floor(size.count)}, smallestChunk);
+}
+
+Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size)
+{
+    while (size > smallestChunk) {
+        const Outcome outcome = lab.step(
+            {"size", size}, [&] { lab.prover().probe(*lab.allocate(kind, size), lab.nextSeed()); });
+        if (outcome.ok())
+            break;
+        size = std::max(size / (outcome.status == Status::Hung ? 64 : 2), smallestChunk);
+    }
+    return size;
+}
+
+Bytes preferredChunk(const Lab &lab, MemoryKind kind, double copies)
+{
+    const auto &asked = lab.plan().chunk;
+    return asked ? std::max(std::min(*asked, lab.allowance().size), smallestChunk)
+                 : likelySize(lab, kind, 1_GiB, copies);
+}
+
+std::vector<Bytes> sizesUpTo(Bytes largest, std::uint64_t factor)
+{
+    std::vector<Bytes> sizes;
+    for (Bytes size = 4_KiB; size < largest; size = size * factor)
+        sizes.push_back(size);
+    sizes.push_back(largest);
+    return sizes;
+}
+
+Region &LazyRegion::operator*()
+{
+    if (!m_region)
+        m_region = m_lab->allocate(m_kind, m_size);
+    return *m_region;
+}
+
+} // namespace clmemlab

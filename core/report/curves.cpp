@@ -1,0 +1,83 @@
+#include "report/curves.h"
+
+#include "report/outcomes.h"
+
+namespace clmemlab {
+
+QString valueText(const Sample &sample)
+{
+    if (sample.value)
+        return quantityText(*sample.value, sample.unit);
+    return sample.status == Status::Ok && sample.reason ? reasonText(*sample.reason)
+                                                        : qText(nameOf(sample.status));
+}
+
+QString spreadText(const Sample &sample)
+{
+    if (!sample.low || !sample.high)
+        return valueText(sample);
+    return Text::tr("%1 (%2 to %3)")
+        .arg(valueText(sample), numberText(*sample.low), numberText(*sample.high));
+}
+
+std::vector<Sample> measured(std::vector<Sample> samples, const QStringList &series)
+{
+    std::erase_if(samples, [&](const Sample &sample) {
+        return !sample.value || (!series.isEmpty() && !series.contains(qText(sample.series)));
+    });
+    return samples;
+}
+
+std::vector<Series> curvesOf(const std::vector<Sample> &samples,
+                             const std::function<QString(const Sample &)> &nameOf, bool againstAt)
+{
+    constexpr std::size_t looks = 6;
+    std::vector<Series> curves;
+    for (const Sample &sample : measured(samples)) {
+        const QString name = nameOf ? nameOf(sample) : kindText(sample.subject.kind);
+        auto curve = std::ranges::find(curves, name, &Series::name);
+        if (curve == curves.end()) {
+            const auto look =
+                nameOf ? curves.size() % looks
+                       : static_cast<std::size_t>(sample.subject.kind.value_or(MemoryKind::Buffer));
+            curve = curves.insert(curve, {name, static_cast<Look>(look)});
+        }
+        const Bytes x = againstAt ? Bytes{sample.at.value_or(0)} : sample.size.value_or(0_B);
+        const QString value = sample.unit == Unit::Bytes
+                                  ? exactSizeText(wholeBytes(sample.value.value_or(0)))
+                                  : spreadText(sample);
+        curve->points.push_back(
+            {.x = x.real(),
+             .y = sample.value.value_or(0),
+             .low = sample.low,
+             .high = sample.high,
+             .hover = (sizeText(x) + ": " + value + '\n' + qText(sample.series)).trimmed()});
+    }
+    return curves;
+}
+
+Axis sizeAxis(const QString &label, bool logarithmic)
+{
+    return {label, Unit::Bytes, logarithmic};
+}
+
+Axis rateAxis(bool logarithmic)
+{
+    return {Text::tr("Speed"), Unit::Rate, logarithmic};
+}
+
+QString gapsText(const Trial &trial, const QStringList &experiments)
+{
+    QStringList lines;
+    for (const Sample &sample : trial.samples)
+        if (sample.status != Status::Ok && sample.reason != Reason::KindMissing
+            && experiments.contains(qText(sample.subject.experiment)))
+            lines << Text::tr("%1, %2: %3")
+                         .arg(subjectText(sample.subject),
+                              qText(sample.metric + ' ' + sample.series).trimmed(),
+                              sample.cause || sample.reason ? detailText(trial, sample)
+                                                            : valueText(sample));
+    return lines.join('\n');
+}
+
+} // namespace clmemlab

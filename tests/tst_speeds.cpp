@@ -1,0 +1,211 @@
+// bandwidth, transfer, latency and paging. Speeds themselves are judged by tests/bench.
+#include "lab/timing.h"
+#include "report/curves.h"
+#include "report/transfers.h"
+#include "support/support.h"
+
+#include <thread>
+
+using namespace clmemlab;
+
+namespace {
+
+Plan pagingPlan()
+{
+    Plan plan = planFor({"paging"}, 640_MiB);
+    plan.chunk = 64_MiB;
+    return plan;
+}
+
+QStringList seriesIn(const std::vector<Sample> &samples)
+{
+    QStringList series;
+    for (const Sample &sample : samples)
+        series << qText(sample.series);
+    series.removeDuplicates();
+    return series;
+}
+
+} // namespace
+
+class SpeedsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void spreadIsTheMedianBetweenQuartiles()
+    {
+        const Spread spread = spreadOf({5, 1, 100, 2, 4});
+        QCOMPARE(QList<double>({spread.low, spread.median, spread.high}), QList<double>({2, 4, 5}));
+        QCOMPARE(ratesOf(2'000'000'000_B, spread).high, 1.0);
+    }
+
+    void repeatsOutgrowTheLaunchAndAHiccup()
+    {
+        int calls = 0;
+        const std::uint32_t repeats = repeatsToLast(
+            0.01, [&](std::uint32_t count) { return ++calls == 1 ? 5.0 : 1e-5 + count * 1e-7; });
+        QVERIFY(repeats > 70'000 && repeats < 130'000 && repeats % 2 == 1);
+    }
+
+    void everyFigureHasItsSpread_data()
+    {
+        QTest::addColumn<QByteArray>("quirks");
+        QTest::addColumn<bool>("everyKind");
+        QTest::newRow("kernels for a CPU") << QByteArray() << true;
+        QTest::newRow("kernels for a GPU") << QByteArray("gpu nvml global=4G") << false;
+    }
+
+    void everyFigureHasItsSpread()
+    {
+        QFETCH(const QByteArray, quirks);
+        QFETCH(const bool, everyKind);
+        const Plan plan =
+            planFor({"bandwidth", "transfer", "latency", "paging"}, 3_MiB + 5_B,
+                    everyKind ? allOf<MemoryKind>() : std::vector{MemoryKind::Buffer});
+        const Trial trial = measureQuirk(quirks, plan);
+        for (const Sample &sample : trial.samples) {
+            QCOMPARE(sample.status, sample.subject.kind == MemoryKind::SvmSystem
+                                        ? Status::Unsupported
+                                        : Status::Ok);
+            if (sample.status == Status::Ok
+                && (sample.unit == Unit::Rate || sample.unit == Unit::Nanoseconds))
+                QVERIFY2(sample.low > 0 && sample.low <= sample.value
+                             && sample.value <= sample.high,
+                         sample.metric.c_str());
+        }
+        QCOMPARE(seriesIn(measured(samplesOf(trial, "bandwidth", "read"))),
+                 (QStringList{"sweep", "peak", "along"}));
+        QCOMPARE(measured(samplesOf(trial, "bandwidth", "read"), {"peak"}).front().reason,
+                 Reason::MayBeCached);
+        QCOMPARE(measured(samplesOf(trial, "latency", "latency")).size(), everyKind ? 50U : 10U);
+        QCOMPARE(samplesOf(trial, "paging", "device_free_bytes").empty(), everyKind);
+        QCOMPARE(findingNames(trial), "");
+    }
+
+    void aTimedKernelsResultIsChecked_data()
+    {
+        QTest::addColumn<QByteArray>("kernel");
+        QTest::addColumn<QByteArray>("experiment");
+        QTest::newRow("read") << QByteArray("readSet") << QByteArray("bandwidth");
+        QTest::newRow("write") << QByteArray("check") << QByteArray("bandwidth");
+        QTest::newRow("round trip") << QByteArray("transform") << QByteArray("transfer");
+    }
+
+    void aTimedKernelsResultIsChecked()
+    {
+        QFETCH(const QByteArray, kernel);
+        QFETCH(const QByteArray, experiment);
+        const QByteArray offset = kernel == "transform" ? "100" : "300000";
+        const Trial trial = measureQuirk("flip=" + offset + " flip-before=" + kernel,
+                                         planFor({experiment.toStdString()}, 3_MiB));
+        QCOMPARE(findingNames(trial), "corruption");
+        QVERIFY(std::ranges::any_of(trial.samples, [](const Sample &sample) {
+            return sample.status == Status::Corrupted && !sample.value;
+        }));
+    }
+
+    void aMapThatMovesNothingIsZeroCopy()
+    {
+        const Trial trial =
+            measureQuirk("", planFor({"transfer"}, 192_MiB, {MemoryKind::UseHostPtr}));
+        for (const char *metric : {"upload", "download"}) {
+            const auto samples = samplesOf(trial, "transfer", metric);
+            QCOMPARE(seriesIn(measured(samples)), (QStringList{"pageable", "pinned"}));
+            QCOMPARE(samples.back().reason, Reason::ZeroCopy);
+        }
+        QCOMPARE(seriesIn(samplesOf(trial, "transfer", "round_trip")),
+                 (QStringList{"pageable", "pinned", "map-in-place", "map-copy"}));
+        QCOMPARE(findingNames(trial), "");
+    }
+
+    void theFastestWayIsNamedOnlyWhenItIsClear()
+    {
+        Trial trial;
+        const auto trip = [&](const char *series, Bytes size, double rate) {
+            trial.samples.push_back({.subject = {"transfer", MemoryKind::Buffer},
+                                     .metric = "round_trip",
+                                     .series = series,
+                                     .size = size,
+                                     .value = rate,
+                                     .low = rate - 0.5,
+                                     .high = rate + 0.5,
+                                     .unit = Unit::Rate});
+        };
+        trip("pageable", 4_KiB, 1);
+        trip("pageable", 64_MiB, 2);
+        trip("pinned", 4_KiB, 1.5);
+        trip("pinned", 64_MiB, 5);
+        QCOMPARE(
+            transferSentence(trial),
+            "For a round trip: at 4 KiB, nothing clearly beats buffer by pageable (1.00 GB/s); "
+            "at 64 MiB, buffer by pinned is fastest (5.00 GB/s), 2.50 times buffer by pageable.");
+    }
+
+    void copiedHostPointersAreFound()
+    {
+        const Plan plan = planFor({"transfer"}, 1_MiB, {MemoryKind::UseHostPtr});
+        QCOMPARE(
+            findingIn(measureQuirk("zero-copy-from=4096", plan), FindingId::CopiedHostPtr).value,
+            4096.0);
+        QVERIFY(
+            !findingIn(measureQuirk("zero-copy-from=1000000007", plan), FindingId::CopiedHostPtr)
+                 .value);
+    }
+
+    void aWrongProfilingClockIsFoundAndIgnored_data()
+    {
+        QTest::addColumn<QByteArray>("quirks");
+        for (const char *quirks : {"clock-times=42", "clock-over=42", "clock-backwards"})
+            QTest::newRow(quirks) << QByteArray(quirks);
+    }
+
+    void aWrongProfilingClockIsFoundAndIgnored()
+    {
+        QFETCH(const QByteArray, quirks);
+        const Plan plan = planFor({}, 64_MiB);
+        const Trial trial = measureQuirk(quirks, plan);
+        QCOMPARE(findingNames(trial), "bad-timer");
+        const double ratio =
+            sampleOf(trial, "bandwidth", "read").value.value_or(0)
+            / sampleOf(measureQuirk("", plan), "bandwidth", "read").value.value_or(1);
+        QVERIFY(ratio > 0.1 && ratio < 10);
+    }
+
+    void aSpillIsFoundWithinOneChunk_data()
+    {
+        QTest::addColumn<QByteArray>("quirks");
+        QTest::newRow("everything slows down") << QByteArray("slow-above=400M");
+        QTest::newRow("only the newest chunks do") << QByteArray("spill-above=400M");
+    }
+
+    void aSpillIsFoundWithinOneChunk()
+    {
+        QFETCH(const QByteArray, quirks);
+        const Trial trial = measureQuirk(quirks, pagingPlan());
+        QCOMPARE(findingIn(trial, FindingId::Spill).value, (448_MiB).real());
+        QVERIFY(sampleOf(trial, "paging", "slowdown").value > 4);
+    }
+
+    void aNeighbourIsNotASpill()
+    {
+        QCOMPARE(findingNames(measureQuirk("neighbour-at=500M", pagingPlan())), "");
+        const std::jthread busy([](const std::stop_token &stop) {
+            while (!stop.stop_requested()) {
+            }
+        });
+        QCOMPARE(findingNames(measureQuirk("", pagingPlan())), "");
+    }
+
+    void measuringGoesOnAfterACrash()
+    {
+        const Trial trial =
+            measureQuirk("wall=1M then=abort", planFor({"bandwidth", "latency"}, 6_MiB));
+        QCOMPARE(findingNames(trial), "crash");
+        QCOMPARE(measured(samplesOf(trial, "bandwidth", "copy"), {"peak"}).at(0).size, 1_MiB);
+        QCOMPARE(measured(samplesOf(trial, "latency", "latency")).back().size, 1_MiB);
+    }
+};
+
+QTEST_GUILESS_MAIN(SpeedsTest)
+#include "tst_speeds.moc"
