@@ -170,8 +170,10 @@ void sampleAlong(Lab &lab, MemoryKind kind, const Layout &layout)
     const Bytes largest = provenLimit(lab, "single", kind).value_or(lab.device().maxAllocation);
     const Bytes size = roundDown(std::min({largest, lab.allowance().size, free - free / 256}),
                                  setGranule * places);
-    const Bytes window{std::bit_floor(
-        std::min(size / places, livesOnHost(lab.device(), kind) ? 256_MiB : 4_GiB).count)};
+    const Bytes window{std::bit_floor(std::min(size / places, livesOnHost(lab.device(), kind)
+                                                                  ? beyondCaches(lab.device())
+                                                                  : 4_GiB)
+                                          .count)};
     if (window < setGranule)
         return;
 
@@ -189,8 +191,12 @@ void sampleAlong(Lab &lab, MemoryKind kind, const Layout &layout)
                         [&](Sample &sample) {
                             if (!region) {
                                 region = lab.allocate(kind, size);
-                                lab.prover().fill(*region, seed);
+                                // Only a full allocation pushes its tail off a card. Host memory
+                                // has nowhere to go.
+                                if (isDiscrete(lab.device()))
+                                    lab.prover().fill(*region, seed);
                             }
+                            lab.prover().fill(*region, set, seed);
                             const std::uint32_t sum = streamer.patternSum(set, seed);
                             setValue(sample, ratesOf(window, sampleSeconds(lab.link(), 3, [&] {
                                                          return streamer.read(*region, set, sum);
