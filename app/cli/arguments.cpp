@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "input/options.h"
+#include "input/sizes.h"
 #include "output/formats.h"
 
 #include <QFile>
@@ -56,6 +57,79 @@ CLI::Option *addOutputs(CLI::App &app, QStringList &outputs, const QStringList &
         ->allow_extra_args(false);
 }
 
+CLI::Option *addDevice(CLI::App &app, std::optional<QString> &device)
+{
+    return addParsed(app, "--device", "N|TEXT|all", device, someText,
+                     "A number from `devices`, or part of a name. Default: the first GPU");
+}
+
+void addBudget(CLI::App &app, Plan &plan)
+{
+    addParsed(app, "--budget", "SIZE", plan.budget, parseAmount,
+              "The most that may be held: 4GiB, 1.5G, 2^31+1. Default: a safe share");
+}
+
+Result<Bytes> someSize(const QString &typed)
+{
+    return parseSize(typed).and_then([](Bytes size) {
+        return size > 0_B ? Result<Bytes>(size) : failure(Text::tr("It is zero."));
+    });
+}
+
+Result<MemoryKind> oneKind(const QString &typed)
+{
+    return parseKinds(typed).and_then([](const auto &kinds) {
+        return kinds.size() == 1 ? Result<MemoryKind>(kinds[0])
+                                 : failure(Text::tr("Name one kind of memory."));
+    });
+}
+
+// A file's own name may have an @ in it.
+Result<std::pair<QString, Bytes>> fileAndOffset(const QString &typed)
+{
+    if (!typed.contains('@') || QFile::exists(typed))
+        return std::pair(typed, 0_B);
+    return parseSize(typed.section('@', -1)).map([&](Bytes offset) {
+        return std::pair(typed.section('@', 0, -2), offset);
+    });
+}
+
+Result<std::optional<ValueType>> typeOrHex(const QString &typed)
+{
+    if (plainSpelling(typed) == "hex")
+        return std::nullopt;
+    return parseType(typed).map([](ValueType type) { return std::optional(type); });
+}
+
+void addInspectOptions(CLI::App &app, InspectCommand &inspect)
+{
+    addDevice(app, inspect.device);
+    addParsed(app, "--memory", "KIND", inspect.kind, oneKind,
+              "The kind of memory. Default: buffer");
+    addParsed(app, "--size", "SIZE", inspect.size, someSize, "The size of the region")->required();
+    addBudget(app, inspect.plan);
+    addParsed(app, "--fill", "WITH", inspect.filling, someText,
+              "pattern, zeros, ramp or a constant. Default: pattern, or zeros with --load");
+    addParsed(app, "--load", "FILE[@OFFSET]", inspect.load, fileAndOffset,
+              "Load a file into the region");
+    addParsed(app, "--kernel", "FILE", inspect.kernel, someText,
+              "Then run the first kernel of this .cl file, once for each element");
+    addParsed(app, "--at", "OFFSET", inspect.at, parseSize, "Where to begin, in bytes. Default: 0");
+    addParsed(app, "--length", "SIZE", inspect.length, someSize,
+              "How many bytes. Default: 256; to the end for .bin, --find and --stats");
+    CLI::Option *type =
+        addParsed(app, "--as", "TYPE", inspect.type, typeOrHex,
+                  "hex, or a type such as uchar, int, half, float4 or double. Default: hex");
+    addParsed(app, "--struct", "TEXT|FILE", inspect.declaration, someText,
+              "Show records of this OpenCL C struct")
+        ->excludes(type);
+    app.add_flag("--big-endian", inspect.bigEndian,
+                 "Read values with their most significant byte first");
+    addParsed(app, "--find", "WHAT", inspect.query, someText,
+              "Show the first of: a value, 1..2, nan, inf, mismatch, 'hex de ad' or '\"text\"'");
+    app.add_flag("--stats", inspect.figures, "Print the minimum, maximum, mean and count of NaNs");
+}
+
 void addRunOptions(CLI::App &app, RunCommand &run)
 {
     const auto all = [](const auto &parse, const auto &name) {
@@ -66,15 +140,12 @@ void addRunOptions(CLI::App &app, RunCommand &run)
         return names.join(", ").toStdString();
     };
     Plan &plan = run.plan;
-    CLI::Option *device =
-        addParsed(app, "--device", "N|TEXT|all", run.device, someText,
-                  "A number from `devices`, or part of a name. Default: the first GPU");
+    CLI::Option *device = addDevice(app, run.device);
     asList(addParsed(app, "--experiment", "A,B|all", plan.experiments, parseExperiments,
                      all(parseExperiments, std::identity())));
     asList(addParsed(app, "--memory", "A,B|all", plan.kinds, parseKinds,
                      all(parseKinds, nameOf<MemoryKind>) + ". Default: all"));
-    addParsed(app, "--budget", "SIZE", plan.budget, parseAmount,
-              "The most that an experiment may hold: 4GiB, 1.5G, 2^31+1. Default: a safe share");
+    addBudget(app, plan);
     addParsed(app, "--chunk", "SIZE", plan.chunk, parseAmount,
               "The size of the pieces in which memory is filled. Default: 1GiB");
     addParsed(app, "--timeout", "SECONDS", plan.timeout, parseTimeout,
@@ -122,6 +193,12 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     CLI::App &exportApp = subcommand("export", "Write a saved run in other formats", exported);
     addParsed(exportApp, "RUN.json", "", exported.file, anyText, "A saved run")->required();
     addOutputs(exportApp, arguments.outputs, runExtensions())->required();
+
+    InspectCommand inspect;
+    CLI::App &inspectApp =
+        subcommand("inspect", "Create a region, and show what it holds", inspect);
+    addInspectOptions(inspectApp, inspect);
+    addOutputs(inspectApp, arguments.outputs, {"txt", "csv", "bin", "png"});
 
     try {
         app.parse(static_cast<int>(words.size()), words.data());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "findings/findings.h"
+#include "input/types.h"
 #include "report/text.h"
 
 #include <span>
@@ -39,9 +40,28 @@ struct ExportCommand
     QString file{};
 };
 
+struct InspectCommand
+{
+    std::optional<QString> device{};
+    Plan plan{};
+    MemoryKind kind = MemoryKind::Buffer;
+    Bytes size{};
+    std::optional<QString> filling{};
+    std::optional<std::pair<QString, Bytes>> load{};
+    std::optional<QString> kernel{};
+    std::optional<QString> query{};
+    Bytes at{};
+    std::optional<Bytes> length{};
+    std::optional<ValueType> type{};
+    bool bigEndian = false;
+    std::optional<QString> declaration{};
+    bool figures = false;
+};
+
 struct Arguments
 {
-    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand> command{};
+    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand, InspectCommand>
+        command{};
     QStringList outputs{};
 };
 

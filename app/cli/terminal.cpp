@@ -19,16 +19,17 @@ void showProgress(const QString &line)
         std::cerr << "\r\x1b[K" + printable(line.left(width)).toStdString();
 }
 
-void printResult(const QByteArray &text)
+bool printResult(const QByteArray &text)
 {
     showProgress({});
     if (std::cout.write(text.constData(), text.size()).flush())
-        return;
+        return true;
     // Whoever closes the pipe, like head, has read enough.
     if (errno == EPIPE)
         std::cout.clear();
     else
         complain(Text::tr("Cannot write the output: %1.").arg(qt_error_string()));
+    return false;
 }
 
 bool resultsWereLost()

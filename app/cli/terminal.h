@@ -9,7 +9,8 @@ class QObject;
 // Results go to stdout and everything else to stderr.
 namespace clmemlab {
 
-void printResult(const QByteArray &text);
+// This returns whether there is any use in printing more.
+bool printResult(const QByteArray &text);
 // Whether stdout has refused anything, as a full disk does.
 bool resultsWereLost();
 void tell(const QString &line);

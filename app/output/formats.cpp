@@ -11,11 +11,6 @@
 namespace clmemlab {
 namespace {
 
-QString extensionOf(const QString &path)
-{
-    return QFileInfo(path).suffix().toLower();
-}
-
 QMap<QString, QByteArray (*)(const Page &)> pictureFormats()
 {
     return {{"png", toPng}, {"svg", toSvg}, {"pdf", toPdf}};
@@ -27,6 +22,11 @@ QMap<QString, QByteArray (*)(const Run &)> dataFormats()
 }
 
 } // namespace
+
+QString extensionOf(const QString &path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
 
 bool isPicture(const QString &path)
 {

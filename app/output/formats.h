@@ -7,6 +7,8 @@
 // Files by their extension.
 namespace clmemlab {
 
+QString extensionOf(const QString &path);
+
 // Pictures need a QApplication; other formats start quicker without one.
 bool isPicture(const QString &path);
 

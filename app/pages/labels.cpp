@@ -30,6 +30,15 @@ QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
     return label;
 }
 
+QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &help)
+{
+    auto *edit = new QLineEdit;
+    edit->setAccessibleName(name);
+    edit->setPlaceholderText(usual);
+    edit->setToolTip(help);
+    return edit;
+}
+
 void tint(QFrame &frame, const QColor &colour)
 {
     frame.setObjectName("tinted");

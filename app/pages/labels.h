@@ -3,11 +3,15 @@
 #include "report/page.h"
 
 #include <QLabel>
+#include <QLineEdit>
 
 namespace clmemlab {
 
 // Wrapping, selectable, and never read as markup.
 QLabel *plainLabel(const QString &text = {}, Paragraph::Tone tone = Paragraph::Tone::Plain);
+
+// `name` is for screen readers, `usual` stands in it while it is empty, and `help` is its tooltip.
+QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &help);
 
 // A tinted box with a bar down its left side.
 void tint(QFrame &frame, const QColor &colour);

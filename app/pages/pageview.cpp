@@ -11,7 +11,16 @@
 namespace clmemlab {
 namespace {
 
-QWidget *cardBox(const FindingCard &card)
+QPushButton *lookupButton(const Lookup &lookup, PageView &view)
+{
+    auto *button = new QPushButton(lookup.label);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::clicked, &view,
+                     [lookup, &view] { emit view.lookedUp(lookup); });
+    return button;
+}
+
+QWidget *cardBox(const FindingCard &card, PageView &view)
 {
     auto *box = new QFrame;
     tint(*box, card.fault ? faultColour : noteColour);
@@ -22,6 +31,8 @@ QWidget *cardBox(const FindingCard &card)
     column->addWidget(plainLabel(card.sentence));
     column->addWidget(plainLabel(card.evidence.join('\n'), Paragraph::Tone::Quiet));
     column->addWidget(plainLabel(card.advice));
+    if (card.lookup)
+        column->addWidget(lookupButton(*card.lookup, view));
     return box;
 }
 
@@ -98,7 +109,10 @@ QWidget *PageView::create(const Block &block)
                                      return plainLabel(paragraph.text, paragraph.tone);
                                  },
                                  [](const Table &) -> QWidget * { return new TableView; },
-                                 [](const FindingCard &card) { return cardBox(card); },
+                                 [this](const FindingCard &card) { return cardBox(card, *this); },
+                                 [this](const Lookup &lookup) -> QWidget * {
+                                     return lookupButton(lookup, *this);
+                                 },
                                  [this](const Choice &choice) { return choiceBox(choice); },
                                  [](const Plot &) -> QWidget * { return new PlotView; }},
                       block);

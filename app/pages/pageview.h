@@ -23,6 +23,7 @@ public:
 
 signals:
     void choiceChanged();
+    void lookedUp(const clmemlab::Lookup &lookup);
 
 private:
     struct Shown

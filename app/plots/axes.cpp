@@ -83,6 +83,12 @@ QCPRange rangeFor(const Axis &axis, std::vector<double> values)
     const auto [least, most] = std::ranges::minmax(values);
     if (axis.logarithmic)
         return {least / 1.4, most * 1.4};
+    if (!axis.fromZero) {
+        const double margin =
+            most > least ? most / 20 - least / 20 : std::max(std::abs(most) / 20, 1.0);
+        constexpr double widest = 1e249; // QCustomPlot ignores a range beyond 1e250
+        return {std::max(least - margin, -widest), std::min(most + margin, widest)};
+    }
     return {0, axis.unit == Unit::Count ? most * 1.04 + 0.5 : std::max(most * 1.1, 1e-6)};
 }
 

@@ -58,7 +58,7 @@ public:
         for (const Series &series : m_plot->series) {
             for (const Point &point : series.points) {
                 xs.push_back(point.x);
-                ys.insert(ys.end(), {point.y, point.high.value_or(point.y)});
+                ys.insert(ys.end(), {point.low.value_or(point.y), point.high.value_or(point.y)});
                 longestLabel =
                     std::max(longestLabel, QFontMetrics(m_font).horizontalAdvance(point.label));
             }
@@ -98,19 +98,22 @@ public:
     void graph(const Series &series) const
     {
         const Style style = styleOf(series.look, m_palette);
-        const bool curve = m_plot->shape == Plot::Shape::Curves;
+        const bool curve = m_plot->shape != Plot::Shape::Marks;
+        const bool dense = m_plot->shape == Plot::Shape::Trace && series.points.size() > 64;
         QCPGraph *graph = m_view->addGraph();
         graph->setName(series.name);
         graph->setPen(QPen(style.colour, 1.6, style.line));
         graph->setLineStyle(curve ? QCPGraph::lsLine : QCPGraph::lsNone);
-        graph->setScatterStyle(
-            {style.marker, QPen(style.colour, 1.6), style.colour, curve ? 5.0 : 9.0});
+        graph->setScatterStyle({dense ? QCPScatterStyle::ssNone : style.marker,
+                                QPen(style.colour, 1.6), style.colour, curve ? 5.0 : 9.0});
         auto *spread = new QCPErrorBars(m_view->xAxis, m_view->yAxis);
         spread->removeFromLegend();
         spread->setDataPlottable(graph);
-        spread->setPen(style.colour);
+        QColor whisker = style.colour;
+        whisker.setAlpha(dense ? 70 : 255);
+        spread->setPen(whisker);
         spread->setSymbolGap(0);
-        spread->setWhiskerWidth(5);
+        spread->setWhiskerWidth(dense ? 0 : 5);
         std::vector<Point> points = series.points;
         std::ranges::stable_sort(points, {}, &Point::x);
         for (const Point &point : points) {
@@ -202,7 +205,7 @@ void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, cons
     view.clearPlottables();
     view.clearItems();
     removeColourScale(view);
-    view.legend->setVisible(plot.shape != Plot::Shape::Grid);
+    view.legend->setVisible(plot.shape != Plot::Shape::Grid && plot.shape != Plot::Shape::Trace);
     view.setBackground(palette.base());
     view.selectionRect()->setPen(QPen(palette.color(QPalette::Highlight), 1, Qt::DashLine));
 

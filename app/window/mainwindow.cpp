@@ -1,5 +1,6 @@
 #include "window/mainwindow.h"
 
+#include "inspector/inspectorpage.h"
 #include "output/formats.h"
 #include "pages/dialogs.h"
 #include "pages/labels.h"
@@ -34,11 +35,11 @@ QPushButton *buttonFor(QAction *action)
 
 MainWindow::MainWindow(SystemRoot root)
     : m_root(std::move(root)), m_devices(new DeviceList(m_root)), m_options(new OptionsForm),
-      m_runs(new RunList), m_tabs(new ResultTabs), m_progress(new QProgressBar),
+      m_runs(new RunList), m_tabs(new ResultTabs(m_root)), m_progress(new QProgressBar),
       m_activity(plainLabel())
 {
     setWindowTitle("clmemlab");
-    resize(1180, 700);
+    resize(QSize(1380, 820).boundedTo(screen()->availableSize()));
     addMenus();
     auto *splitter = new QSplitter;
     splitter->addWidget(sidebar());
@@ -152,6 +153,7 @@ void MainWindow::refresh()
     const Supervisor *supervisor = m_runs->supervisor();
     const auto shown = m_runs->current();
     m_tabs->showResults(shown, m_devices->current());
+    m_tabs->inspector().setTarget(m_devices->current(), m_options->plan());
 
     m_run->setEnabled(!supervisor && m_devices->current() && m_options->plan());
     m_tabs->setRunnable(m_run->isEnabled());

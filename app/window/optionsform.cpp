@@ -12,9 +12,15 @@
 namespace clmemlab {
 
 OptionsForm::OptionsForm(QWidget *parent)
-    : QWidget(parent), m_budget(new QLineEdit), m_chunk(new QLineEdit), m_timeout(new QLineEdit),
-      m_label(new QLineEdit), m_oversubscribe(new QCheckBox(tr("O&versubscribe"))),
-      m_echo(plainLabel())
+    : QWidget(parent),
+      m_budget(lineEdit(tr("Budget"), tr("a safe share"),
+                        tr("The most that an experiment may hold, such as 4GiB or 2^31."))),
+      m_chunk(
+          lineEdit(tr("Chunk"), "1 GiB", tr("The size of the pieces in which memory is filled."))),
+      m_timeout(lineEdit(tr("Timeout"), "30 s",
+                         tr("How long one call may stay silent before it counts as a hang."))),
+      m_label(lineEdit(tr("Label"), tr("none"), tr("Names the run in the list and in the CSV."))),
+      m_oversubscribe(new QCheckBox(tr("O&versubscribe"))), m_echo(plainLabel())
 {
     auto *kinds = new QGridLayout;
     for (const MemoryKind kind : allOf<MemoryKind>()) {
@@ -28,21 +34,13 @@ OptionsForm::OptionsForm(QWidget *parent)
     auto *form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(kinds);
-    const auto add = [&](const QString &name, QLineEdit *edit, const QString &usual,
-                         const QString &help) {
-        edit->setPlaceholderText(usual);
-        edit->setToolTip(help);
-        edit->setAccessibleName(QString(name).remove('&'));
+    for (const auto &[name, edit] : {std::pair{tr("&Budget"), m_budget},
+                                     {tr("Chun&k"), m_chunk},
+                                     {tr("&Timeout"), m_timeout},
+                                     {tr("&Label"), m_label}}) {
         connect(edit, &QLineEdit::textChanged, this, &OptionsForm::echo);
         form->addRow(name, edit);
-    };
-    add(tr("&Budget"), m_budget, tr("a safe share"),
-        tr("The most that an experiment may hold, such as 4GiB or 2^31."));
-    add(tr("Chun&k"), m_chunk, tr("1 GiB"),
-        tr("The size of the pieces in which memory is filled."));
-    add(tr("&Timeout"), m_timeout, tr("30 s"),
-        tr("How long one call may stay silent before it counts as a hang."));
-    add(tr("&Label"), m_label, tr("none"), tr("Names the run in the list and in the CSV."));
+    }
     form->addRow(m_oversubscribe);
     form->addRow(m_echo);
     m_oversubscribe->setToolTip(

@@ -1,5 +1,6 @@
 #include "window/resulttabs.h"
 
+#include "inspector/inspectorpage.h"
 #include "pages/pageview.h"
 #include "report/bandwidth.h"
 #include "report/devices.h"
@@ -85,7 +86,8 @@ Page emptyPage(const Tab &tab, const std::optional<Device> &device)
 
 } // namespace
 
-ResultTabs::ResultTabs(QWidget *parent) : QTabWidget(parent)
+ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
+    : QTabWidget(parent), m_inspector(new InspectorPage(root))
 {
     setDocumentMode(true);
     auto *corner = new QHBoxLayout(new QWidget);
@@ -93,6 +95,10 @@ ResultTabs::ResultTabs(QWidget *parent) : QTabWidget(parent)
     for (const Tab &tab : tabs()) {
         PageView *view = m_views.emplace_back(new PageView);
         connect(view, &PageView::choiceChanged, this, &ResultTabs::stale);
+        connect(view, &PageView::lookedUp, this, [this](const Lookup &lookup) {
+            setCurrentWidget(m_inspector);
+            m_inspector->open(lookup, m_shownDevice);
+        });
         addTab(view, tab.name);
         if (tab.experiments.empty())
             continue;
@@ -104,6 +110,7 @@ ResultTabs::ResultTabs(QWidget *parent) : QTabWidget(parent)
         connect(this, &QTabWidget::currentChanged, button,
                 [=, this] { button->setVisible(currentWidget() == view); });
     }
+    insertTab(count() - 1, m_inspector, tr("Inspector"));
     setCornerWidget(corner->parentWidget());
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::stale);
 }
@@ -120,6 +127,7 @@ void ResultTabs::showResults(const std::optional<RunList::Selection> &selection,
         view->setPage(emptyPage(tab, target ? std::optional(target->device) : std::nullopt));
         return;
     }
+    m_shownDevice = selection->trial->device;
     Page page = tab.build(*selection, view->choice());
     page.source = sourceText(*selection->run, *selection->trial);
     if (page.blocks.empty())

@@ -6,6 +6,7 @@
 
 namespace clmemlab {
 
+class InspectorPage;
 class PageView;
 
 // The pages about a run, or about a device before it has one. Only the page in view is built.
@@ -14,11 +15,12 @@ class ResultTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    explicit ResultTabs(QWidget *parent = nullptr);
+    explicit ResultTabs(const SystemRoot &root, QWidget *parent = nullptr);
 
     void showResults(const std::optional<RunList::Selection> &selection,
                      const std::optional<Target> &target);
     void setRunnable(bool runnable);
+    [[nodiscard]] InspectorPage &inspector() const { return *m_inspector; }
 
 signals:
     void stale();
@@ -27,6 +29,8 @@ signals:
 private:
     std::vector<PageView *> m_views;
     std::vector<QWidget *> m_runButtons;
+    InspectorPage *m_inspector;
+    Device m_shownDevice;
 };
 
 } // namespace clmemlab

@@ -94,17 +94,21 @@ Result<Bytes> sumOf(const QString &text)
 
 } // namespace
 
-Result<Bytes> parseSize(const QString &typed)
+QString plainSpelling(QString typed)
 {
     // The compatibility form turns no-break spaces and full-width digits into plain ones.
     static const QRegularExpression superscripts("([\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+)");
+    return typed.replace(superscripts, "^\\1")
+        .replace(u'\u2212', '-')
+        .normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .toLower();
+}
+
+Result<Bytes> parseSize(const QString &typed)
+{
     static const QRegularExpression spreadsheetExponent(R"(^([\d.]+e)\+)");
-    const QString text = typed.left(longestText)
-                             .replace(superscripts, "^\\1")
-                             .normalized(QString::NormalizationForm_KC)
-                             .simplified()
-                             .toLower()
-                             .replace(spreadsheetExponent, "\\1");
+    const QString text = plainSpelling(typed.left(longestText)).replace(spreadsheetExponent, "\\1");
     auto size = typed.size() > longestText ? failure(Text::tr("it is too long"))
                 : text.startsWith('-')     ? failure(Text::tr("it is negative"))
                                            : sumOf(text);

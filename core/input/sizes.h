@@ -8,4 +8,7 @@ namespace clmemlab {
 // GB is decimal; G and GiB are binary. A fraction of a byte is dropped.
 Result<Bytes> parseSize(const QString &typed);
 
+// In lower case, with plain digits, spaces and minus signs, and 2³ as 2^3.
+QString plainSpelling(QString typed);
+
 } // namespace clmemlab

@@ -20,9 +20,24 @@ struct Launch
 {
     Kernel kernel{};
     std::uint64_t groups = 1;
-    std::uint32_t groupSize = 1; // lowered to what the kernel can have
+    // Lowered to what the kernel can have. With 0, `groups` counts items and the driver groups
+    // them.
+    std::uint32_t groupSize = 1;
     std::vector<Argument> arguments{};
-    Range range{}; // what it touches of its first region, for the record
+    Range range{};                         // what it touches of its first region, for the record
+    std::vector<const Region *> reached{}; // SVM that it gets to through pointers in memory
+};
+
+struct Signature
+{
+    std::string name{};
+    std::vector<std::string> parameters{}; // their types: "float*", "ulong"
+};
+
+struct Program
+{
+    std::vector<Signature> kernels{};
+    std::string log{};
 };
 
 // A context on one device. What fails throws a Failure.
@@ -33,6 +48,8 @@ public:
 
     // `alignment` is that of the host memory under a host pointer.
     virtual std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size, Bytes alignment) = 0;
+    // Builds the source of a kernel, and says what is in it.
+    virtual Program describe(const Kernel &kernel) = 0;
     // Runs a kernel to its end.
     virtual void run(const Launch &launch) = 0;
     // The same, and returns the seconds that the device's own timer gives, if it has one.

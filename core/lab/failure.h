@@ -12,6 +12,14 @@ struct Failure
     Outcome outcome{};
 };
 
+// A kernel reported success without doing its work from this offset on.
+inline Failure notCovered(Bytes offset)
+{
+    return {{.status = Status::Corrupted,
+             .reason = Reason::NotCovered,
+             .mismatch = Mismatch{.offset = offset}}};
+}
+
 // How `body` ends, as a value.
 Outcome outcomeOf(const std::function<void()> &body);
 

@@ -53,7 +53,10 @@ void Lab::proveContext()
 void Lab::begin(const std::string &experiment, MemoryKind kind)
 {
     m_subject = {experiment, kind};
-    m_conditions.deviceFree = deviceFree();
+    // What is held already counts as free, because the allowance includes it.
+    const auto free = deviceFree();
+    m_conditions.deviceFree =
+        free && m_held > 0_B ? std::min(m_conditions.deviceFree, {*free + m_held}) : free;
     m_allowance = allowanceFor(device(), kind, plan(), m_conditions);
 }
 

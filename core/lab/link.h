@@ -17,6 +17,7 @@ public:
     virtual void send(const Event &event) = 0;
     // Called between slices of work. Throws Cancelled when the program has asked for that.
     virtual void checkpoint() = 0;
+    virtual void progress(double share) = 0;
 
     // Tells the program of a call before it is made, so that a crash or a hang can be blamed on it.
     void announce(const Call &call)

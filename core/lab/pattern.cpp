@@ -49,7 +49,7 @@ void writePattern(std::span<std::uint8_t> bytes, Bytes offset, Seed seed)
 std::optional<Mismatch> firstMismatch(std::span<const std::uint8_t> bytes, Bytes offset, Seed seed)
 {
     constexpr std::size_t blockSize = 16384;
-    constexpr std::size_t bytesKept = 16;
+    constexpr std::size_t bytesKept = 64;
     Data expected;
     for (std::size_t start = 0; start < bytes.size(); start += blockSize) {
         const auto block = bytes.subspan(start, std::min(blockSize, bytes.size() - start));

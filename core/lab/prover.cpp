@@ -78,9 +78,7 @@ void Prover::check(const Region &region, Range range, Seed seed)
             throw Failure{{.status = Status::Corrupted, .mismatch = locate(region, tile, seed)}};
         }
         if (covered != slice.size.count || badTile != noTile)
-            throw Failure{{.status = Status::Corrupted,
-                           .reason = Reason::NotCovered,
-                           .mismatch = Mismatch{.offset = slice.offset}}};
+            throw notCovered(slice.offset);
     });
 }
 

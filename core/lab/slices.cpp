@@ -4,22 +4,37 @@
 
 namespace clmemlab {
 
-void inSlices(Link &link, Range range, const std::function<void(Range)> &work)
+void inSlices(Link &link, Range range, const std::function<void(Range)> &work, Bytes largest)
+{
+    inSlicesUntil(
+        link, range,
+        [&](Range slice) {
+            work(slice);
+            return false;
+        },
+        largest);
+}
+
+void inSlicesUntil(Link &link, Range range, const std::function<bool(Range)> &work, Bytes largest)
 {
     constexpr Bytes smallest = 1_MiB;
-    // Still under a watchdog's limit when memory suddenly has to come over the bus.
-    constexpr Bytes largest = 1_GiB;
     constexpr double aim = 0.05;
 
-    Bytes size = 16_MiB;
+    Bytes size = std::min(16_MiB, largest);
+    Stopwatch sinceReport;
     for (Bytes offset = range.offset; offset < range.end();) {
         link.checkpoint();
         const Range slice{offset, std::min(size, range.end() - offset)};
         const Stopwatch watch;
-        work(slice);
+        if (work(slice))
+            return;
         const double growth = std::min(aim / watch.seconds(), 8.0);
         size = std::clamp(roundDown(wholeBytes(size.real() * growth), smallest), smallest, largest);
         offset = slice.end();
+        if (sinceReport.seconds() > aim) {
+            link.progress((offset - range.offset).real() / range.size.real());
+            sinceReport = {};
+        }
     }
 }
 

@@ -56,6 +56,8 @@ enum class Reason : std::uint8_t {
     WrongResult,
     MayBeCached,
     ZeroCopy,
+    FileError,
+    KernelSignature,
 };
 
 constexpr auto namesOf(Reason)
@@ -63,7 +65,8 @@ constexpr auto namesOf(Reason)
     return names("user-budget", "host-share", "device-reserve", "svm-share", "global-ceiling",
                  "oversubscribe-ceiling", "address-bits", "chunk-count", "host-pressure", "killed",
                  "host-refused", "kind-missing", "not-covered", "host-disagrees", "fixed-wall",
-                 "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy");
+                 "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy",
+                 "file-error", "kernel-signature");
 }
 
 // One call into the driver, announced before it is made.

@@ -96,4 +96,17 @@ struct Range
     [[nodiscard]] constexpr Bytes end() const { return offset + size; }
 };
 
+constexpr Range overlapOf(Range a, Range b)
+{
+    const Bytes begin = std::max(a.offset, b.offset);
+    return {begin, std::min(a.end(), b.end()) - begin};
+}
+
+// The smallest range that holds both.
+constexpr Range hullOf(Range a, Range b)
+{
+    const Bytes begin = std::min(a.offset, b.offset);
+    return {begin, std::max(a.end(), b.end()) - begin};
+}
+
 } // namespace clmemlab

@@ -102,12 +102,43 @@ void fields(auto &io, Is<DriverPrinted> auto &v) { io("text", v.text); }
 void fields(auto &io, Is<Measure> auto &v) { io("device", v.device)("run", v.run); }
 void fields(auto &io, Is<Request> auto &v) { io("number", v.number)("body", v.body); }
 void fields(auto &io, Is<Hello> auto &v) { io("version", v.version); }
+void fields(auto &io, Is<Progress> auto &v) { io("share", v.share); }
+void fields(auto &io, Is<OpenDevice> auto &v) { io("device", v.device)("run", v.run); }
+void fields(auto &io, Is<CreateRegion> auto &v) { io("memory", v.kind)("size", v.size)("filling", v.filling); }
+void fields(auto &io, Is<UseRegion> auto &v) { io("region", v.region)("work", v.work); }
+void fields(auto &io, Is<Element> auto &v) { io("scalar", v.scalar)("big_endian", v.bigEndian); }
+void fields(auto &io, Is<Constant> auto &v) { io("bytes", v.bytes); }
+void fields(auto &io, Is<Ramp> auto &v) { io("element", v.element); }
+void fields(auto &io, Is<Needle> auto &v) { io("bytes", v.bytes); }
+void fields(auto &io, Is<Interval> auto &v) { io("element", v.element)("least", v.least)("most", v.most)("magnitude", v.magnitude); }
+void fields(auto &io, Is<Read> auto &v) { io("range", v.range); }
+void fields(auto &io, Is<Write> auto &v) { io("offset", v.offset)("bytes", v.bytes); }
+void fields(auto &io, Is<Undo> auto &v) { io("redo", v.redo); }
+void fields(auto &io, Is<Fill> auto &v) { io("range", v.range)("filling", v.filling); }
+void fields(auto &io, Is<Load> auto &v) { io("range", v.range)("path", v.path); }
+void fields(auto &io, Is<Save> auto &v) { io("range", v.range)("path", v.path); }
+void fields(auto &io, Is<Find> auto &v) { io("range", v.range)("query", v.query); }
+void fields(auto &io, Is<Summarise> auto &v) { io("range", v.range)("element", v.element)("cell", v.cell); }
+void fields(auto &io, Is<RunKernel> auto &v) { io("source", v.source)("name", v.name)("items", v.items); }
 void fields(auto &io, Is<Message> auto &v) { io("number", v.number)("body", v.body); }
 // clang-format on
+
+void fields(auto &io, Is<Figures> auto &v)
+{
+    io("finite", v.finite)("nans", v.nans)("infinities", v.infinities)("least", v.leastKey);
+    io("most", v.mostKey)("mean", v.mean)("zero", v.zero)("intact", v.intact);
+}
+
+void fields(auto &io, Is<RegionAnswer> auto &v)
+{
+    io("region", v.region)("address", v.sharedAddress)("bytes", v.bytes)("place", v.place);
+    io("cells", v.cells)("log", v.buildLog);
+}
 
 void fields(auto &io, Is<Reply> auto &v)
 {
     io("outcome", v.outcome)("context_lost", v.contextLost)("devices", v.devices);
+    io("answer", v.answer);
 }
 
 } // namespace clmemlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/inspection.h"
 #include "model/run.h"
 
 #include <tl/expected.hpp>
@@ -18,13 +19,33 @@ struct Measure
     Run run{};
 };
 
+// Makes a context for the requests below. The run has the host, the plan and one empty trial.
+struct OpenDevice
+{
+    std::size_t device = 0;
+    Run run{};
+};
+
+struct CreateRegion
+{
+    MemoryKind kind = MemoryKind::Buffer;
+    Bytes size{};
+    Filling filling{};
+};
+
+struct UseRegion
+{
+    RegionId region = 0;
+    RegionWork work{};
+};
+
 // Ends the request with the same number at its next slice.
 struct Cancel
 {};
 
 struct Request
 {
-    using Body = std::variant<ListDevices, Measure, Cancel>;
+    using Body = std::variant<ListDevices, Measure, OpenDevice, CreateRegion, UseRegion, Cancel>;
 
     std::uint64_t number = 0;
     Body body{};
@@ -37,17 +58,24 @@ struct Hello
     std::string version{};
 };
 
+// How much of the range in hand is done.
+struct Progress
+{
+    double share = 0;
+};
+
 struct Reply
 {
     Outcome outcome{};
     bool contextLost = false; // the work is unfinished and needs a fresh worker
     std::vector<Device> devices{};
+    RegionAnswer answer{};
 };
 
 struct Message
 {
     std::uint64_t number = 0;
-    std::variant<Hello, Event, Reply> body{};
+    std::variant<Hello, Event, Progress, Reply> body{};
 };
 
 // A frame is a 32-bit length in host order, then that many bytes of CBOR.

@@ -5,6 +5,7 @@
 #include "opencl/regions.h"
 
 #include <map>
+#include <sstream>
 
 namespace clmemlab::opencl {
 namespace {
@@ -45,6 +46,24 @@ public:
         return isSvm(kind) ? makeSvmRegion(setup) : makeBufferRegion(setup);
     }
 
+    Program describe(const Kernel &kernel) override
+    {
+        cl_program handle = programOf(kernel).handle.get();
+        Program program{.log = buildLog(handle)};
+        std::istringstream names(
+            textOf(clGetProgramInfo, handle, cl_program_info{CL_PROGRAM_KERNEL_NAMES}));
+        for (std::string name; std::getline(names, name, ';');) {
+            cl_kernel one = built({kernel.source, kernel.options, name}).handle.get();
+            auto &parameters = program.kernels.emplace_back(Signature{name}).parameters;
+            const auto count =
+                valueOf<cl_uint>(clGetKernelInfo, one, cl_kernel_info{CL_KERNEL_NUM_ARGS});
+            for (cl_uint index = 0; index < count; ++index)
+                parameters.push_back(textOf(clGetKernelArgInfo, one, index,
+                                            cl_kernel_arg_info{CL_KERNEL_ARG_TYPE_NAME}));
+        }
+        return program;
+    }
+
     void run(const Launch &launch) override { runOn(m_queue, launch); }
 
     // On a queue of its own, so that profiling slows nothing else down.
@@ -75,12 +94,13 @@ private:
         for (cl_uint index = 0; index < launch.arguments.size(); ++index)
             bind(kernel.handle.get(), index, launch.arguments[index], call);
 
+        declareReached(kernel.handle.get(), launch);
         const std::size_t local = std::min<std::size_t>(launch.groupSize, kernel.largestGroup);
-        const std::size_t global = local * launch.groups;
+        const std::size_t global = std::max<std::size_t>(local, 1) * launch.groups;
         cl_event launched = nullptr;
         queue.run(call, [&] {
             return clEnqueueNDRangeKernel(queue.commands, kernel.handle.get(), 1, nullptr, &global,
-                                          &local, 0, nullptr, &launched);
+                                          local == 0 ? nullptr : &local, 0, nullptr, &launched);
         });
         Owned<cl_event, clReleaseEvent> event(launched);
         queue.finish(call);
@@ -89,6 +109,25 @@ private:
                                             cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS});
         require(std::min(status.value_or(0), 0), call);
         return event;
+    }
+
+    static void declareReached(cl_kernel kernel, const Launch &launch)
+    {
+        std::vector<void *> addresses;
+        for (const Region *region : launch.reached)
+            if (region->kind() != MemoryKind::SvmSystem)
+                addresses.push_back(region->hostAddress());
+        if (!addresses.empty())
+            require(clSetKernelExecInfo(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS,
+                                        addresses.size() * sizeof(void *),
+                                        static_cast<const void *>(addresses.data())),
+                    {"clSetKernelExecInfo", launch.kernel.name});
+    }
+
+    std::string buildLog(cl_program program) const
+    {
+        return textOf(clGetProgramBuildInfo, program, m_device,
+                      cl_program_build_info{CL_PROGRAM_BUILD_LOG});
     }
 
     // The launch is put down to its first region.
@@ -125,8 +164,7 @@ private:
                                       nullptr);
             });
         } catch (Failure &failure) {
-            failure.outcome.driverText = textOf(clGetProgramBuildInfo, handle.get(), m_device,
-                                                cl_program_build_info{CL_PROGRAM_BUILD_LOG});
+            failure.outcome.driverText = buildLog(handle.get());
             throw;
         }
         program.handle = std::move(handle);

@@ -61,14 +61,21 @@ Result<Run> loadRun(const QString &path)
         .map_error([&](const RunFileError &error) { return cannotOpen(explain(error)); });
 }
 
-Result<void> writeWhole(const QString &path, const QByteArray &content)
+Result<void> writeWhole(const QString &path, const std::function<void(QIODevice &)> &write)
 {
     QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(file);
+    write(file);
     // Flushed first, so that a full disk shows before the old file is replaced.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush()
-        || !file.commit())
+    if (file.error() != QFile::NoError || !file.flush() || !file.commit())
         return cannotWrite(file);
     return {};
+}
+
+Result<void> writeWhole(const QString &path, const QByteArray &content)
+{
+    return writeWhole(path, [&](QIODevice &file) { file.write(content); });
 }
 
 Result<void> checkWritable(const QString &path)

@@ -183,7 +183,14 @@ Page limitsPage(const Trial &trial, const QString &search)
         searches << subjectText(limit.subject);
     const QString chosen = page.offer(Text::tr("Show the attempts of"), searches, search);
     if (!limits.empty()) {
-        const Subject &subject = limits[static_cast<std::size_t>(searches.indexOf(chosen))].subject;
+        const Sample &limit = limits[static_cast<std::size_t>(searches.indexOf(chosen))];
+        const Subject &subject = limit.subject;
+        const Bytes size =
+            std::min(wholeBytes(limit.value.value_or(0)), limit.size.value_or(largestSize));
+        if (size > 0_B && subject.kind)
+            page.blocks.emplace_back(Lookup{Text::tr("Open %1 of %2 memory in the inspector")
+                                                .arg(sizeText(size), kindText(subject.kind)),
+                                            *subject.kind, size});
         page.show(attemptPlot(trial, subject, claimFor(trial, subject)));
         page.show(attemptTable(trial, subject));
     }

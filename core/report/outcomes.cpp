@@ -117,6 +117,10 @@ QString reasonText(Reason reason)
     case Reason::WrongResult: return Text::tr("a kernel's result was wrong");
     case Reason::MayBeCached: return Text::tr("so small a set may be in a cache");
     case Reason::ZeroCopy: return Text::tr("zero-copy");
+    case Reason::FileError: return Text::tr("the file could not be read or written");
+    case Reason::KernelSignature:
+        return Text::tr(
+            "no kernel of that name takes a global pointer and, if anything else, a count");
     case Reason::Bracket: return Text::tr("the search stopped after three hangs");
     }
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/attempt.h"
 #include "report/plot.h"
 
 #include <variant>
@@ -27,6 +28,16 @@ struct Table
     bool operator==(const Table &) const = default;
 };
 
+// A way from a result to the inspector: a region like this, or the bytes kept of a corruption.
+struct Lookup
+{
+    QString label{};
+    MemoryKind kind = MemoryKind::Buffer;
+    Bytes size{};
+    std::optional<Mismatch> mismatch{};
+    bool operator==(const Lookup &) const = default;
+};
+
 struct FindingCard
 {
     bool fault = false;
@@ -34,6 +45,7 @@ struct FindingCard
     QString sentence{};
     QStringList evidence{};
     QString advice{};
+    std::optional<Lookup> lookup{};
 
     bool operator==(const FindingCard &) const = default;
 };
@@ -48,7 +60,7 @@ struct Choice
     bool operator==(const Choice &) const = default;
 };
 
-using Block = std::variant<Paragraph, Table, FindingCard, Choice, Plot>;
+using Block = std::variant<Paragraph, Table, FindingCard, Choice, Lookup, Plot>;
 
 struct Page
 {

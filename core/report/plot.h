@@ -13,6 +13,7 @@ struct Axis
     Unit unit = Unit::Count;
     bool logarithmic = false;
     QStringList categories{}; // names for the positions 0, 1, ...
+    bool fromZero = true;
 
     bool operator==(const Axis &) const = default;
 };
@@ -54,8 +55,8 @@ struct Guide
 
 struct Plot
 {
-    // Bars lie on their side: x is the category and y the length.
-    enum class Shape : std::uint8_t { Bars, Marks, Curves, Grid };
+    // Bars lie on their side: x is the category and y the length. A trace has no markers.
+    enum class Shape : std::uint8_t { Bars, Marks, Curves, Trace, Grid };
 
     Shape shape = Shape::Bars;
     QString title{};

@@ -58,6 +58,16 @@ QString evidenceText(const Finding &finding)
     return subjectText(finding.subject) + ": " + parts.join("; ");
 }
 
+std::optional<Lookup> lookupOf(const Finding &finding)
+{
+    const Attempt attempt = finding.evidence.value_or(Attempt{});
+    if (!attempt.outcome.mismatch || attempt.outcome.mismatch->actual.empty())
+        return std::nullopt;
+    return Lookup{Text::tr("Show the wrong bytes"),
+                  attempt.subject.kind.value_or(MemoryKind::Buffer), attempt.step.size,
+                  attempt.outcome.mismatch};
+}
+
 } // namespace
 
 QString severityName(FindingId id)
@@ -171,7 +181,8 @@ std::vector<FindingCard> findingCards(const Trial &trial)
             cards.push_back({.fault = isFault(finding.id),
                              .title = title.arg(qText(nameOf(finding.id))),
                              .sentence = findingSentence(trial, finding),
-                             .advice = findingAdvice(finding.id)});
+                             .advice = findingAdvice(finding.id),
+                             .lookup = lookupOf(finding)});
         }
         cards.back().evidence << evidenceText(finding);
         if (isNew && finding.evidence && !finding.evidence->outcome.driverText.empty())

@@ -78,10 +78,15 @@ std::uint64_t Connection::send(Request::Body body)
     return m_lastNumber;
 }
 
-void Connection::cancel(std::uint64_t number)
+void Connection::withdraw(std::uint64_t number)
 {
     if (m_process->isOpen())
         m_process->write(QByteArray::fromStdString(toFrame(Request{number, Cancel{}})));
+}
+
+void Connection::cancel(std::uint64_t number)
+{
+    withdraw(number);
     QTimer::singleShot(timeToCancel, this, [this, number] {
         if (m_outstanding.contains(number)) {
             stop({.status = Status::Cancelled});
@@ -142,6 +147,7 @@ void Connection::handle(const Message &message)
                            m_vendors.reset(); // the driver is loaded
                        emit observed(event);
                    },
+                   [&](const Progress &progress) { emit progressed(progress.share); },
                    [&](const Reply &reply) {
                        m_vendors.reset();
                        m_outstanding.erase(message.number);

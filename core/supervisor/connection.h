@@ -23,7 +23,9 @@ public:
     ~Connection() override;
 
     std::uint64_t send(Request::Body body);
-    // Asks for a request to end. If it takes more than a moment, the worker is ended instead.
+    // Asks for a request to end at its next slice.
+    void withdraw(std::uint64_t number);
+    // The same, but if it takes more than a moment, the worker is ended instead.
     void cancel(std::uint64_t number);
     // Ends the worker; ended() follows with this outcome.
     void stop(const Outcome &why);
@@ -34,6 +36,7 @@ public:
 
 signals:
     void observed(const clmemlab::Event &event);
+    void progressed(double share);
     void replied(std::uint64_t number, const clmemlab::Reply &reply);
     // Once, last. A crash or a hang names the call that was under way.
     void ended(const clmemlab::Outcome &why);

@@ -11,6 +11,7 @@ struct Target
     Device device{};
     QString driver{};      // its library
     std::size_t index = 0; // in that driver's list
+    bool operator==(const Target &) const = default;
 };
 
 struct BrokenDriver

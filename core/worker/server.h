@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/lab.h"
+#include "workbench/workbench.h"
 #include "worker/pipe.h"
 
 #include <condition_variable>
@@ -10,7 +11,7 @@
 namespace clmemlab {
 
 // The main thread only listens, so a cancel or a closed pipe is seen whatever the driver is doing.
-// A second thread serves the requests in order.
+// A second thread serves the requests in order, but lets reads in between the slices of long work.
 class Server final : public Link
 {
 public:
@@ -20,14 +21,20 @@ public:
 
     void send(const Event &event) override;
     void checkpoint() override;
+    void progress(double share) override;
 
 private:
     [[noreturn]] void work();
     Reply answer(const Request::Body &request);
+    void serve(const Request &request);
+    void openLab(std::size_t device, const Run &run);
+    std::optional<Request> nextRead();
+    void requireWanted();
 
     Pipe m_pipe;
     std::uint64_t m_serving = 0;
     std::unique_ptr<Lab> m_lab;
+    std::unique_ptr<Workbench> m_workbench;
 
     std::mutex m_mutex;
     std::condition_variable m_arrived;

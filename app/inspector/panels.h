@@ -1,0 +1,21 @@
+#pragma once
+
+#include "inspect/records.h"
+#include "inspector/desk.h"
+
+namespace clmemlab {
+
+// The tabs below the memory, one file each.
+
+// The bytes at the cursor as every type.
+QWidget *cursorPanel(Source &source, MemoryView &view, const Navigator &navigator);
+// Minimum, maximum, mean and a plot.
+QWidget *figuresPanel(const Desk &desk);
+// Fill, load and save.
+QWidget *contentsPanel(const Desk &desk);
+// Runs the user's kernel.
+QWidget *kernelPanel(const Desk &desk);
+// Takes a struct's declaration. One that is given is shown at once.
+QWidget *structPanel(FormatBar &format, Bytes pointerSize, const QString &declaration);
+
+} // namespace clmemlab
