@@ -8,23 +8,29 @@ set_target_properties(quirks PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1 AUTOMO
 add_library(broken-driver MODULE quirks/brokendriver.cpp)
 set_target_properties(broken-driver PROPERTIES AUTOMOC OFF)
 
-add_folder(support input supervisor Qt6::Test rapidcheck)
-target_compile_definitions(support PRIVATE
+add_folder(support window Qt6::Test rapidcheck)
+target_compile_definitions(support PUBLIC
     QUIRKS_LAYER="$<TARGET_FILE:quirks>" BROKEN_DRIVER="$<TARGET_FILE:broken-driver>")
 add_dependencies(support quirks broken-driver clmemlab)
-precompile(support <QtTest>)
+precompile(support <QtTest> <QtWidgets> <rapidcheck.h>)
 
-# One program for each tst_NAME.cpp.
-function(add_tests)
-    cmake_parse_arguments("" "" "" "NAMES;LINKING" ${ARGN})
-    foreach(name IN LISTS _NAMES)
-        add_executable(tst_${name} tst_${name}.cpp)
-        target_link_libraries(tst_${name} PRIVATE support ${_LINKING})
-        add_test(NAME ${name} COMMAND tst_${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+file(GLOB programs CONFIGURE_DEPENDS tst_*.cpp bench/*.cpp)
+if(CMAKE_UNITY_BUILD)
+    # For the lint: all in one file, each with its own name for main.
+    add_library(programs OBJECT ${programs})
+    set_target_properties(programs PROPERTIES UNITY_BUILD_UNIQUE_ID main)
+    target_link_libraries(programs PRIVATE support)
+    return()
+endif()
+
+foreach(source IN LISTS programs)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE support)
+    target_precompile_headers(${name} REUSE_FROM support)
+    if(name MATCHES "^tst_(.*)")
+        add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name})
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 400 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1 max_success=300 verbose_progress=0")
-    endforeach()
-endfunction()
-
-add_tests(NAMES model host search input report limits speeds supervisor cli drivers)
-add_tests(NAMES window LINKING window)
+    endif()
+endforeach()

@@ -5,35 +5,16 @@
 
 using namespace clmemlab;
 
-namespace {
-
-ScopedEnvironment onCondaDriver(const QByteArray &variable)
-{
-    const QByteArray prefix = qgetenv(variable);
-    return ScopedEnvironment({{"OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors"},
-                              {"LD_LIBRARY_PATH", prefix + "/lib"}});
-}
-
-} // namespace
-
 class DriversTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void condaDriversVerifyEveryKind_data()
-    {
-        QTest::addColumn<QByteArray>("variable");
-        QTest::newRow("PoCL 7") << QByteArray("CLMEMLAB_POCL7_PREFIX");
-        QTest::newRow("Intel CPU") << QByteArray("CLMEMLAB_INTEL_PREFIX");
-    }
+    void condaDriversVerifyEveryKind_data() { addDriverRows(false); }
 
     void condaDriversVerifyEveryKind()
     {
-        QFETCH(const QByteArray, variable);
-        if (qEnvironmentVariableIsEmpty(variable))
-            QSKIP(variable + " is not set");
-        const auto driver = onCondaDriver(variable);
+        USE_DRIVER_OF_ROW();
         const Trial trial =
             measure(planFor({"single", "chunked"}, 100_MiB + 3_B, allOf<MemoryKind>()));
         QCOMPARE(trial.samples.size(), 12U);
@@ -42,14 +23,11 @@ private slots:
         QCOMPARE(findingNames(trial), "");
     }
 
-    void condaDriversRunEveryExperiment_data() { condaDriversVerifyEveryKind_data(); }
+    void condaDriversRunEveryExperiment_data() { addDriverRows(false); }
 
     void condaDriversRunEveryExperiment()
     {
-        QFETCH(const QByteArray, variable);
-        if (qEnvironmentVariableIsEmpty(variable))
-            QSKIP(variable + " is not set");
-        const auto driver = onCondaDriver(variable);
+        USE_DRIVER_OF_ROW();
         const Trial trial = measure(planFor(parseExperiments("all").value(), 32_MiB,
                                             {MemoryKind::UseHostPtr, MemoryKind::SvmSystem}));
         QCOMPARE(trial.jobsDone, parseExperiments("all")->size() * 2);
@@ -60,11 +38,7 @@ private slots:
 
     void oclgrindFindsNoFaultInTheKernels()
     {
-        const QString library = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
-        if (!QFile::exists(library))
-            QSKIP("Oclgrind is not installed");
-        const ScopedEnvironment driver(
-            {{"OCL_ICD_VENDORS", library.toUtf8()}, {"OCLGRIND_DATA_RACES", "1"}});
+        const auto driver = onOclgrind();
         const Trial trial = measure(planFor(parseExperiments("all").value(), 600_KiB + 3_B));
         QCOMPARE(sizeIn(limitIn(trial, "single")), 600_KiB + 3_B);
         QCOMPARE(sizeIn(limitIn(trial, "chunked")), 600_KiB + 3_B);

@@ -1,6 +1,7 @@
 // bandwidth, transfer, latency and paging. Speeds themselves are judged by tests/bench.
 #include "lab/timing.h"
 #include "report/curves.h"
+#include "report/paging.h"
 #include "report/transfers.h"
 #include "support/support.h"
 
@@ -184,6 +185,7 @@ private slots:
         QFETCH(const QByteArray, quirks);
         const Trial trial = measureQuirk(quirks, pagingPlan());
         QCOMPARE(findingIn(trial, FindingId::Spill).value, (448_MiB).real());
+        QCOMPARE(findingIn(trial, FindingId::Spill).low, (384_MiB).real());
         QVERIFY(sampleOf(trial, "paging", "slowdown").value > 4);
     }
 
@@ -205,7 +207,21 @@ private slots:
         QCOMPARE(measured(samplesOf(trial, "bandwidth", "copy"), {"peak"}).at(0).size, 1_MiB);
         QCOMPARE(measured(samplesOf(trial, "latency", "latency")).back().size, 1_MiB);
     }
+
+    void aTightTotalOnlyShrinksTheWorkingSet()
+    {
+        const Trial trial = measureQuirk("total=5M", planFor({"bandwidth"}, 6_MiB));
+        QCOMPARE(measured(samplesOf(trial, "bandwidth", "copy"), {"peak"}).at(0).size, 2_MiB);
+    }
+
+    void oneTotalSaysNothingAboutPaging()
+    {
+        Plan plan = planFor({"paging"}, 300_MiB);
+        plan.chunk = 256_MiB;
+        QVERIFY(pagingSentence(measureQuirk("", plan)).contains("cannot be told"));
+    }
 };
 
 QTEST_GUILESS_MAIN(SpeedsTest)
+
 #include "tst_speeds.moc"

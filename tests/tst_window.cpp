@@ -86,6 +86,8 @@ private slots:
         TRY_SHOWS(window, "Only 4 MiB of buffer memory was held");
         QCOMPARE(named<Canvas>(window, "Each chunk of buffer")->plot().series.front().points.size(),
                  36U);
+        openTab(window, "Bandwidth");
+        TRY_SHOWS(window, "A dependent load from buffer memory");
     }
 
     void cancelWorksWhileTheDriverHangs()

@@ -11,7 +11,7 @@ namespace clmemlab {
 
 JobBar::JobBar(QWidget *parent)
     : QWidget(parent), m_text(plainLabel()), m_complaint(plainLabel({}, Paragraph::Tone::Notice)),
-      m_progress(new QProgressBar), m_cancel(new QPushButton(tr("Stop")))
+      m_progress(new QProgressBar), m_cancel(new QPushButton(tr("Cancel")))
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -41,7 +41,7 @@ void JobBar::complain(const QString &why)
 bool JobBar::isFree()
 {
     if (m_job)
-        complain(tr("Wait until this is done, or stop it."));
+        complain(tr("Wait until this is done, or cancel it."));
     return !m_job;
 }
 

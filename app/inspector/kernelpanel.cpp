@@ -35,7 +35,7 @@ QWidget *kernelPanel(const Desk &desk)
                 log->setPlainText(qText(answer.buildLog));
                 desk.jobs->say(Navigator::tr("The kernel ran on %1 elements.").arg(request.items));
             };
-            desk.run(Navigator::tr("Running the kernel. Stopping it loses the regions."), request,
+            desk.run(Navigator::tr("Running the kernel. Cancelling it loses the regions."), request,
                      ran, [=](const QString &why) { log->setPlainText(why); });
         });
     };

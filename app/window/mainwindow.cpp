@@ -152,7 +152,7 @@ void MainWindow::refresh()
 {
     const Supervisor *supervisor = m_runs->supervisor();
     const auto shown = m_runs->current();
-    m_tabs->showResults(shown, m_devices->current());
+    m_tabs->showResults(*m_runs, m_devices->current());
     m_tabs->inspector().setTarget(m_devices->current(), m_options->plan());
 
     m_run->setEnabled(!supervisor && m_devices->current() && m_options->plan());

@@ -115,14 +115,14 @@ ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::stale);
 }
 
-void ResultTabs::showResults(const std::optional<RunList::Selection> &selection,
-                             const std::optional<Target> &target)
+void ResultTabs::showResults(const RunList &runs, const std::optional<Target> &target)
 {
     auto *view = qobject_cast<PageView *>(currentWidget());
     if (!view)
         return;
     const Tab tab =
         tabs().at(static_cast<std::size_t>(std::ranges::find(m_views, view) - m_views.begin()));
+    const auto selection = runs.currentWith(tab.experiments);
     if (!selection) {
         view->setPage(emptyPage(tab, target ? std::optional(target->device) : std::nullopt));
         return;

@@ -17,8 +17,7 @@ class ResultTabs : public QTabWidget
 public:
     explicit ResultTabs(const SystemRoot &root, QWidget *parent = nullptr);
 
-    void showResults(const std::optional<RunList::Selection> &selection,
-                     const std::optional<Target> &target);
+    void showResults(const RunList &runs, const std::optional<Target> &target);
     void setRunnable(bool runnable);
     [[nodiscard]] InspectorPage &inspector() const { return *m_inspector; }
 

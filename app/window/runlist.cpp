@@ -1,11 +1,13 @@
 #include "window/runlist.h"
 
+#include "experiments/experiments.h"
 #include "report/text.h"
 #include "window/devicelist.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QListWidget>
+#include <span>
 
 namespace clmemlab {
 
@@ -88,6 +90,26 @@ std::optional<RunList::Selection> RunList::current() const
     const int row = m_list->currentRow();
     return row >= 0 && row < std::ssize(all) ? std::optional(all[static_cast<std::size_t>(row)])
                                              : std::nullopt;
+}
+
+std::optional<RunList::Selection>
+RunList::currentWith(const std::vector<std::string> &experiments) const
+{
+    const auto has = [&](const Selection &row) {
+        return std::ranges::any_of(jobsOf(row.run->plan), [&](const Job &job) {
+            return std::ranges::count(experiments, job.experiment->name) > 0;
+        });
+    };
+    const auto chosen = current();
+    if (!chosen)
+        return chosen;
+    const auto all = rows();
+    for (const Selection &row :
+         std::span(all).subspan(static_cast<std::size_t>(m_list->currentRow())))
+        if (row.trial->device == chosen->trial->device
+            && row.trial->switches == chosen->trial->switches && has(row))
+            return row;
+    return chosen;
 }
 
 void RunList::deselect()

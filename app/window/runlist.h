@@ -30,6 +30,9 @@ public:
 
     // Good until control returns to the event loop.
     [[nodiscard]] std::optional<Selection> current() const;
+    // The same, but for an earlier run on that device if only that has these experiments.
+    [[nodiscard]] std::optional<Selection>
+    currentWith(const std::vector<std::string> &experiments) const;
     void deselect();
 
     void markSaved(const std::string &id);

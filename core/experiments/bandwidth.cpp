@@ -107,7 +107,7 @@ Bytes peakSize(Lab &lab, MemoryKind kind)
 {
     const Bytes wanted =
         livesOnHost(lab.device(), kind) ? std::max(512_MiB, lab.device().cacheSize * 16) : 4_GiB;
-    return workingSize(lab, kind, likelySize(lab, kind, std::min(wanted, 4_GiB), 1.5));
+    return workingSize(lab, kind, likelySize(lab, kind, std::min(wanted, 4_GiB), 1.5), 0.5);
 }
 
 std::string tunedMetric(Operation operation)

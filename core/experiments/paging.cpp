@@ -211,6 +211,7 @@ void measureResidency(Lab &lab, MemoryKind kind, Bytes chunk)
                     if (const auto slowdown = confirmedSlowdown(residency, healthy, total, *usual))
                         lab.record({.metric = "slowdown",
                                     .size = healthy + stride,
+                                    .at = healthy.count,
                                     .value = slowdown,
                                     .unit = Unit::Ratio});
             });

@@ -192,7 +192,7 @@ void runTransfer(Lab &lab, MemoryKind kind)
     if (kind == MemoryKind::UseHostPtr)
         sweepAlignment(lab);
 
-    const Bytes largest = workingSize(lab, kind, likelySize(lab, kind, 256_MiB, 3));
+    const Bytes largest = workingSize(lab, kind, likelySize(lab, kind, 256_MiB, 3), 1);
     Courier courier(lab, kind, largest);
     for (const auto &[metric, timer] : {std::pair<const char *, Timer>{"upload", timeUpload},
                                         {"download", timeDownload},

@@ -37,6 +37,7 @@ struct Finding
     Unit unit = Unit::Bytes;
     std::optional<Attempt> evidence{};
     std::optional<Sample> measurement{};
+    std::optional<double> low{}; // where the value is the top of a bracket
 };
 
 // At most one of each id for each kind of memory, the most severe first.

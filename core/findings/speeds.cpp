@@ -41,7 +41,8 @@ void findSpeedSurprises(const Trial &trial, std::vector<Finding> &findings)
         findings.push_back({.id = FindingId::Spill,
                             .subject = slowdown.subject,
                             .value = slowdown.size.value_or(0_B).real(),
-                            .measurement = slowdown});
+                            .measurement = slowdown,
+                            .low = slowdown.at});
 
     const auto alignments = samplesOf(trial, "transfer", "zero_copy");
     if (const auto copied = std::ranges::find(alignments, 0.0, &Sample::value);

@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const Target &target() const { return m_target; }
     [[nodiscard]] const Run &run() const { return m_run; }
+    [[nodiscard]] std::string driverText() const { return m_worker.driverText(); }
     // Why the worker has gone, and every region with it; empty until then.
     [[nodiscard]] const QString &loss() const { return m_loss; }
 

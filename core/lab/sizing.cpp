@@ -21,11 +21,16 @@ Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies)
     return std::max(Bytes{std::bit_floor(size.count)}, smallestChunk);
 }
 
-Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size)
+Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size, double more)
 {
     while (size > smallestChunk) {
-        const Outcome outcome = lab.step(
-            {"size", size}, [&] { lab.prover().probe(*lab.allocate(kind, size), lab.nextSeed()); });
+        const Outcome outcome = lab.step({"size", size}, [&] {
+            const RegionPtr region = lab.allocate(kind, size);
+            lab.prover().probe(*region, lab.nextSeed());
+            if (more > 0)
+                lab.prover().probe(*lab.allocate(kind, wholeBytes(size.real() * more)),
+                                   lab.nextSeed());
+        });
         if (outcome.ok())
             break;
         size = std::max(size / (outcome.status == Status::Hung ? 64 : 2), smallestChunk);

@@ -11,8 +11,9 @@ std::optional<Bytes> provenLimit(const Lab &lab, const char *experiment, MemoryK
 // The largest power of two up to `wanted` that should work in one piece, and of which `copies` fit.
 Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies);
 
-// `size`, made smaller in steps of the lab until the device really gives it.
-Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size);
+// `size`, made smaller in steps of the lab until the device really gives it, and `more` times as
+// much beside it.
+Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size, double more = 0);
 
 // The chunk that the plan asks for; or else 1 GiB, or less so that `copies` fit.
 Bytes preferredChunk(const Lab &lab, MemoryKind kind, double copies);

@@ -72,6 +72,8 @@ QByteArray toCsv(const Run &run)
             const Sample row{.subject = finding.subject,
                              .metric = "finding." + std::string(nameOf(finding.id)),
                              .value = finding.value,
+                             .low = finding.low,
+                             .high = finding.low ? finding.value : std::nullopt,
                              .unit = finding.unit};
             csv += csvRow(prefix, row, severityName(finding.id), findingSentence(trial, finding));
         }

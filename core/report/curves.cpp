@@ -69,14 +69,22 @@ Axis rateAxis(bool logarithmic)
 QString gapsText(const Trial &trial, const QStringList &experiments)
 {
     QStringList lines;
-    for (const Sample &sample : trial.samples)
-        if (sample.status != Status::Ok && sample.reason != Reason::KindMissing
-            && experiments.contains(qText(sample.subject.experiment)))
+    QStringList missing;
+    for (const Sample &sample : trial.samples) {
+        if (sample.status == Status::Ok || !experiments.contains(qText(sample.subject.experiment)))
+            continue;
+        if (sample.reason == Reason::KindMissing)
+            missing << kindText(sample.subject.kind);
+        else
             lines << Text::tr("%1, %2: %3")
                          .arg(subjectText(sample.subject),
                               qText(sample.metric + ' ' + sample.series).trimmed(),
                               sample.cause || sample.reason ? detailText(trial, sample)
                                                             : valueText(sample));
+    }
+    missing.removeDuplicates();
+    if (!missing.isEmpty())
+        lines << Text::tr("The device does not offer %1.").arg(missing.join(", "));
     return lines.join('\n');
 }
 

@@ -22,6 +22,9 @@ Plot againstTotal(const Trial &trial, Plot plot)
     if (std::ranges::none_of(readsIn(trial, "all"),
                              [&](const Sample &level) { return level.size >= global / 4; }))
         plot.guides.clear();
+    for (const Sample &spill : measured(samplesOf(trial, "paging", "slowdown")))
+        plot.guides.push_back({Qt::Vertical, spill.size.value_or(0_B).real(),
+                               Text::tr("%1 spills").arg(kindText(spill.subject.kind))});
     return plot;
 }
 
@@ -57,13 +60,14 @@ Plot heatMap(const Trial &trial, const QString &kind)
                               .arg(QString::number(number), sizeText(total), spreadText(chunk)),
                  .z = chunk.value.value_or(0)});
     }
-    return {.shape = Plot::Shape::Grid,
-            .title = Text::tr("Each chunk of %1").arg(kind),
-            .explanation = Text::tr("Dark cells are chunks that are no longer resident. Blank ones "
-                                    "were not timed at that total."),
-            .y = {Text::tr("Chunk, oldest first"), Unit::Count},
-            .series = {cells},
-            .z = rateAxis()};
+    return {
+        .shape = Plot::Shape::Grid,
+        .title = Text::tr("Each chunk of %1").arg(kind),
+        .explanation = Text::tr(
+            "Darker cells are slower chunks. Blank ones were not held or not timed at that total."),
+        .y = {Text::tr("Chunk, oldest first"), Unit::Count},
+        .series = {cells},
+        .z = rateAxis()};
 }
 
 std::vector<Series> counterCurves(const Trial &trial, const QString &kind,
@@ -77,23 +81,42 @@ std::vector<Series> counterCurves(const Trial &trial, const QString &kind,
     return curves;
 }
 
+// What the totals of one kind say when there was no spill.
+QString residencySentence(const Device &device, const Series &curve)
+{
+    std::vector<double> rates;
+    for (const Point &point : curve.points)
+        if (wholeBytes(point.x) >= beyondCaches(device))
+            rates.push_back(point.y);
+    const QString most = sizeText(wholeBytes(curve.points.back().x));
+    if (wholeBytes(curve.points.back().x) <= beyondCaches(device))
+        return Text::tr("Only %1 of %2 memory was held, too little to tell paging from a cache.")
+            .arg(most, curve.name);
+    if (rates.size() < 2)
+        return Text::tr("Only one total of %1 memory was timed, so paging cannot be told. Use "
+                        "smaller chunks.")
+            .arg(curve.name);
+    if (std::ranges::min(rates) * 4 < std::ranges::max(rates))
+        return Text::tr("Reading %1 memory was slow at some totals, but giving memory back did not "
+                        "cure it, so it is not called paging.")
+            .arg(curve.name);
+    return Text::tr("No paging was found with up to %1 of %2 memory held.").arg(most, curve.name);
+}
+
 } // namespace
 
 QString pagingSentence(const Trial &trial)
 {
+    QStringList sentences;
     for (const Sample &spill : measured(samplesOf(trial, "paging", "slowdown")))
-        return Text::tr("With %1 of %2 memory held, some of it reads %3 times slower.")
-            .arg(sizeText(spill.size.value_or(0_B)), kindText(spill.subject.kind),
-                 numberText(spill.value.value_or(0)));
+        sentences << Text::tr("With %1 of %2 memory held, some of it reads %3 times slower.")
+                         .arg(sizeText(spill.size.value_or(0_B)), kindText(spill.subject.kind),
+                              numberText(spill.value.value_or(0)));
     const auto curves = curvesOf(readsIn(trial, "all"));
-    if (curves.empty())
-        return {};
-    const Bytes most = wholeBytes(curves.front().points.back().x);
-    if (most <= beyondCaches(trial.device))
-        return Text::tr("Only %1 of %2 memory was held, too little to tell paging from a cache.")
-            .arg(sizeText(most), curves.front().name);
-    return Text::tr("No paging was found with up to %1 of %2 memory held.")
-        .arg(sizeText(most), curves.front().name);
+    if (!sentences.isEmpty() || curves.empty())
+        return sentences.join(' ');
+    const QString first = residencySentence(trial.device, curves.front());
+    return curves.size() == 1 ? first : first + ' ' + Text::tr("No other kind spilled.");
 }
 
 void addPaging(Page &page, const Trial &trial, const QString &kind)
@@ -102,8 +125,9 @@ void addPaging(Page &page, const Trial &trial, const QString &kind)
     page.show(againstTotal(
         trial, {.shape = Plot::Shape::Curves,
                 .title = Text::tr("Read speed as more is held"),
-                .explanation = Text::tr("Old and new chunks are read in turn. A lasting fall means "
-                                        "paging; one at the very start is a cache."),
+                .explanation =
+                    Text::tr("Old and new chunks are read in turn. A fall is paging if it goes "
+                             "away when memory is given back; one at the very start is a cache."),
                 .y = rateAxis(),
                 .series = curves}));
     QStringList kinds;

@@ -28,6 +28,18 @@ std::vector<Sample> fastestBy(const std::vector<Sample> &samples, const auto &ke
     return result;
 }
 
+// One for each kind, named after the route that wins at its largest size.
+std::vector<Series> fastestCurves(const std::vector<Sample> &samples)
+{
+    const auto fastest =
+        fastestBy(samples, [](const Sample &s) { return std::pair(s.subject.kind, s.size); });
+    std::vector<Series> curves = curvesOf(fastest);
+    for (Series &curve : curves)
+        curve.name = Text::tr("%1, at the end by %2")
+                         .arg(curve.name, curve.points.back().hover.section('\n', -1));
+    return curves;
+}
+
 Table routeTable(const Trial &trial)
 {
     Table table{.columns = {Text::tr("Transfer"), Text::tr("Size"), Text::tr("Upload"),
@@ -47,11 +59,11 @@ Table routeTable(const Trial &trial)
                     && (sample.series == trip.series
                         || (sample.series == "map" && trip.series == "map-in-place"))
                     && (sample.size == trip.size || sample.reason == Reason::ZeroCopy))
-                    return valueText(sample);
+                    return spreadText(sample);
             return QString();
         };
         table.rows << QStringList{wayText(trip), sizeText(trip.size.value_or(0_B)),
-                                  oneWay("upload"), oneWay("download"), valueText(trip)};
+                                  oneWay("upload"), oneWay("download"), spreadText(trip)};
     }
     return table;
 }
@@ -112,15 +124,11 @@ void addTransfers(Page &page, const Trial &trial, const QString &kind)
             return chosen != options.first() && kindText(sample.subject.kind) != chosen;
         });
         const auto curves =
-            chosen == options.first()
-                ? curvesOf(fastestBy(
-                      samples, [](const Sample &s) { return std::pair(s.subject.kind, s.size); }))
-                : curvesOf(samples, wayText);
+            chosen == options.first() ? fastestCurves(samples) : curvesOf(samples, wayText);
         page.show(Plot{Plot::Shape::Curves, title, explanation, sizeAxis(Text::tr("Size")),
                        rateAxis(), curves});
     };
-    const QString zeroCopy =
-        Text::tr("A map that moves no data has no curve: the table calls it zero-copy.");
+    const QString zeroCopy = Text::tr("A map that moves no data is zero-copy, and has no curve.");
     plot("upload", Text::tr("Upload"), Text::tr("From the host to the device.") + ' ' + zeroCopy);
     plot("download", Text::tr("Download"),
          Text::tr("From the device to the host.") + ' ' + zeroCopy);

@@ -80,6 +80,7 @@ QString findingSentence(const Trial &trial, const Finding &finding)
     const Bytes value = wholeBytes(finding.value.value_or(0));
     const QString size = exactSizeText(value);
     const QString reported = exactSizeText(trial.device.maxAllocation);
+    const Sample measurement = finding.measurement.value_or(Sample{});
     switch (finding.id) {
     case FindingId::Corruption:
         if (finding.evidence && finding.evidence->outcome.reason == Reason::NotCovered)
@@ -107,9 +108,10 @@ QString findingSentence(const Trial &trial, const Finding &finding)
         return Text::tr("The driver's profiling events give %1 times the time that really passed.")
             .arg(numberText(finding.value.value_or(0)));
     case FindingId::Spill:
-        return Text::
-            tr("With %1 or more held, some of it reads %2 times slower: it is no longer resident.")
-                .arg(size, numberText(finding.measurement.value_or(Sample{}).value.value_or(0)));
+        return Text::tr("With %1 held, some of it reads %2 times slower: it is no longer resident. "
+                        "With %3 held, all of it was fast.")
+            .arg(size, numberText(measurement.value.value_or(0)),
+                 sizeText({measurement.at.value_or(0)}));
     case FindingId::CopiedHostPtr:
         return finding.value
                    ? Text::tr(
@@ -154,7 +156,8 @@ QString findingAdvice(FindingId id)
         return Text::tr("Time kernels by the wall clock, as clmemlab's rates are, and send this "
                         "run to the driver's vendor.");
     case FindingId::Spill:
-        return Text::tr("Keep your working set below that total, and stream the rest through it.");
+        return Text::tr("Keep your working set within the total that was fast, and stream the rest "
+                        "through it.");
     case FindingId::CopiedHostPtr:
         return Text::tr(
             "A copy takes memory twice, and moves at each map and unmap. Align the pointer where "

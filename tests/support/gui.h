@@ -76,7 +76,12 @@ inline void press(QWidget &window, const QKeySequence &keys)
 
 inline void openTab(QWidget &window, const QString &name)
 {
-    auto *bar = visible<QTabBar>(window);
+    auto *bar = visible<QTabBar>(window, [&](const QTabBar &tabs) {
+        for (int index = 0; index < tabs.count(); ++index)
+            if (tabs.tabText(index) == name)
+                return true;
+        return false;
+    });
     for (int index = 0; index < bar->count(); ++index)
         if (bar->tabText(index) == name)
             QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());

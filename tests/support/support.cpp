@@ -9,7 +9,14 @@ namespace {
 
 constexpr int patience = 120'000;
 
-void setVariables(const QMap<QByteArray, QByteArray> &variables)
+Variables poclVariables(const QByteArray &quirks)
+{
+    return {{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"},
+            {"OPENCL_LAYERS", quirks.isEmpty() ? "" : QUIRKS_LAYER},
+            {"QUIRKS", quirks}};
+}
+
+void setVariables(const Variables &variables)
 {
     for (const auto &[name, value] : variables.asKeyValueRange()) {
         if (value.isEmpty())
@@ -27,7 +34,7 @@ T required(const T *found, const std::string &what)
 
 } // namespace
 
-ScopedEnvironment::ScopedEnvironment(const QMap<QByteArray, QByteArray> &variables)
+ScopedEnvironment::ScopedEnvironment(const Variables &variables)
 {
     for (const QByteArray &name : variables.keys())
         m_before[name] = qgetenv(name);
@@ -41,9 +48,38 @@ ScopedEnvironment::~ScopedEnvironment()
 
 ScopedEnvironment onPocl(const QByteArray &quirks)
 {
-    return ScopedEnvironment({{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"},
-                              {"OPENCL_LAYERS", quirks.isEmpty() ? "" : QUIRKS_LAYER},
-                              {"QUIRKS", quirks}});
+    return ScopedEnvironment(poclVariables(quirks));
+}
+
+void addDriverRows(bool withDebians)
+{
+    QTest::addColumn<QByteArray>("quirks");
+    QTest::addColumn<QByteArray>("prefixVariable");
+    if (withDebians) {
+        QTest::newRow("PoCL") << QByteArray() << QByteArray();
+        QTest::newRow("PoCL with kernels for a GPU")
+            << QByteArray("gpu nvml global=16G") << QByteArray();
+    }
+    QTest::newRow("PoCL 7") << QByteArray() << QByteArray("CLMEMLAB_POCL7_PREFIX");
+    QTest::newRow("Intel CPU") << QByteArray() << QByteArray("CLMEMLAB_INTEL_PREFIX");
+}
+
+std::unique_ptr<ScopedEnvironment> onDriverOfRow()
+{
+    QFETCH(const QByteArray, quirks);
+    QFETCH(const QByteArray, prefixVariable);
+    if (prefixVariable.isEmpty())
+        return std::make_unique<ScopedEnvironment>(poclVariables(quirks));
+    const QByteArray prefix = qgetenv(prefixVariable);
+    const Variables conda{{"OCL_ICD_VENDORS", prefix + "/etc/OpenCL/vendors"},
+                          {"LD_LIBRARY_PATH", prefix + "/lib"}};
+    return prefix.isEmpty() ? nullptr : std::make_unique<ScopedEnvironment>(conda);
+}
+
+ScopedEnvironment onOclgrind()
+{
+    return ScopedEnvironment({{"OCL_ICD_VENDORS", "/usr/lib/oclgrind/liboclgrind-rt-icd.so"},
+                              {"OCLGRIND_DATA_RACES", "1"}});
 }
 
 QString brokenDriver()

@@ -23,21 +23,34 @@ inline char *toString(Reason reason)
     return QTest::toString(qText(nameOf(reason)));
 }
 
+using Variables = QMap<QByteArray, QByteArray>;
+
 // Sets environment variables, and puts the old ones back.
 class ScopedEnvironment
 {
 public:
-    explicit ScopedEnvironment(const QMap<QByteArray, QByteArray> &variables);
+    explicit ScopedEnvironment(const Variables &variables);
     ~ScopedEnvironment();
     Q_DISABLE_COPY_MOVE(ScopedEnvironment)
 
 private:
-    QMap<QByteArray, QByteArray> m_before;
+    Variables m_before;
 };
 
 // Workers see only Debian's PoCL, misbehaving as tests/quirks/README.md describes.
 ScopedEnvironment onPocl(const QByteArray &quirks = {});
 QString brokenDriver();
+
+// Rows named after the drivers: PoCL with each shape of kernel, PoCL 7 and Intel's CPU runtime.
+void addDriverRows(bool withDebians = true);
+// For the current row. Skips the test, by name, where that driver is not installed.
+std::unique_ptr<ScopedEnvironment> onDriverOfRow();
+#define USE_DRIVER_OF_ROW()                                                                        \
+    const auto driverOfRow = onDriverOfRow();                                                      \
+    if (!driverOfRow)                                                                              \
+    QSKIP("this driver is not installed")
+
+ScopedEnvironment onOclgrind();
 
 // A folder to put files in, and the tree of a made-up machine's /proc and /sys.
 class Folder
