@@ -43,3 +43,21 @@ void addForGroup(volatile global uint *total, volatile local uint *subtotal, uin
     if (get_local_id(0) == 0)
         atomic_add(total, *subtotal);
 }
+
+uint sumOf(Words words)
+{
+#if WIDTH == 16
+    const uint4 four = words.lo.lo + words.lo.hi + words.hi.lo + words.hi.hi;
+#elif WIDTH == 8
+    const uint4 four = words.lo + words.hi;
+#else
+    const uint4 four = words;
+#endif
+    return four.x + four.y + four.z + four.w;
+}
+
+// Atomics on one address would be the bottleneck, so totals are spread over 32 cache lines.
+void addWords(volatile global uint *totals, volatile local uint *subtotal, Words words)
+{
+    addForGroup(totals + get_group_id(0) % 32 * 32, subtotal, sumOf(words));
+}

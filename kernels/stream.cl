@@ -21,27 +21,12 @@
             }
 // clang-format on
 
-// Atomics on one address would be the bottleneck, so totals are spread over 32 cache lines.
-#define OWN_TOTAL (totals + get_group_id(0) % 32 * 32)
-
-uint sumOf(Words words)
-{
-#if WIDTH == 16
-    const uint4 four = words.lo.lo + words.lo.hi + words.hi.lo + words.hi.hi;
-#elif WIDTH == 8
-    const uint4 four = words.lo + words.hi;
-#else
-    const uint4 four = words;
-#endif
-    return four.x + four.y + four.z + four.w;
-}
-
 kernel void readSet(global const Words *memory, SHAPE, volatile global uint *totals)
 {
     local uint subtotal;
     Words sum = 0;
     FOR_EACH_ACCESS(sum += memory[at]);
-    addForGroup(OWN_TOTAL, &subtotal, sumOf(sum));
+    addWords(totals, &subtotal, sum);
 }
 
 // What readSet must find, worked out without touching memory.
@@ -50,7 +35,7 @@ kernel void sumPattern(volatile global uint *totals, SHAPE, uint seed)
     local uint subtotal;
     Words sum = 0;
     FOR_EACH_ACCESS(sum += patternWords(at, seed));
-    addForGroup(OWN_TOTAL, &subtotal, sumOf(sum));
+    addWords(totals, &subtotal, sum);
 }
 
 kernel void writeSet(global Words *memory, SHAPE, uint seed)

@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
 # The layer also answers as NVIDIA's management library, which is why it carries that name.
-add_library(quirks SHARED quirks/layer.cpp quirks/identity.cpp quirks/memory.cpp quirks/nvml.cpp)
+add_library(quirks SHARED
+    quirks/layer.cpp quirks/identity.cpp quirks/memory.cpp quirks/commands.cpp quirks/svm.cpp quirks/nvml.cpp)
 set_target_properties(quirks PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1 AUTOMOC OFF)
 add_library(broken-driver MODULE quirks/brokendriver.cpp)
 set_target_properties(broken-driver PROPERTIES AUTOMOC OFF)

@@ -6,6 +6,9 @@
 #include "support/gui.h"
 #include "support/regions.h"
 #include "window/mainwindow.h"
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <random>
 
 using namespace clmemlab;
 
@@ -221,11 +224,22 @@ private slots:
             QCOMPARE(view.topRow(), top - 2);
         }
     }
+
+    void aJumpIntoAValueDoesNotLeaveTypingInHex()
+    {
+        const auto pocl = onPocl();
+        MainWindow window;
+        MemoryView *view = newRegion(window, "67");
+        enter(window, "Go to", "65");
+        enter(window, "Go to", "0");
+        QCOMPARE(view->caretField().pane, Pane::Values);
+        openTab(window, "Fill, load and save");
+        click(window, "Fill");
+        click(window, "No");
+        enter(window, "Find", "mismatch");
+        TRY_SHOWS(window, "No match");
+    }
 };
 
 QTEST_MAIN(InspectorTest)
 #include "tst_inspector.moc"
-#include <QComboBox>
-#include <QPlainTextEdit>
-#include <QScrollBar>
-#include <random>

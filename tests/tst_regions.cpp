@@ -203,6 +203,17 @@ private slots:
         QVERIFY(runProgram({"inspect", "--size", "1T"}).err.contains("Cannot create 1 TiB"));
         QCOMPARE(runProgram({"inspect", "--size", "1K", "--at", "1K"}).status, 2);
     }
+
+    void aKernelRunsOnceForEachElementThatItTakes()
+    {
+        const auto pocl = onPocl();
+        const auto region = createRegion(openSession(), {.size = 1000_B});
+        QCOMPARE(
+            work(*region, RunKernel{"kernel void f(global float3 *m) { m[get_global_id(0)] = 1; }",
+                                    "", 1000})
+                .items,
+            62U);
+    }
 };
 
 QTEST_GUILESS_MAIN(RegionsTest)

@@ -83,9 +83,10 @@ private slots:
         QCOMPARE(findingNames(trial), "");
     }
 
+    // Also on a discrete GPU, whose buffers some drivers back with host memory.
     void hostPressureEndsTheWorker()
     {
-        const auto pocl = onPocl(hangsAbove32);
+        const auto pocl = onPocl(QByteArray("gpu nvml global=4G ") + hangsAbove32);
         const Folder machine;
         machine.write("proc/meminfo", "MemAvailable: 1048576 kB\n");
         const auto supervisor = stuckRun(machine.root());

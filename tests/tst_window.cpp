@@ -171,6 +171,26 @@ private slots:
         chooseFile(window, folder.path("plot.svg"));
         QTRY_VERIFY(folder.read("plot.svg").contains("Example GPU, driver 1.0"));
     }
+
+    void fitDiagnosticsAndVariantsRunFromTheWindow()
+    {
+        const auto pocl = onPocl("wall=8M");
+        MainWindow window;
+        window.show();
+        type(window, "Budget", "16M");
+        for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
+            click(window, kind);
+        type(window, "Does it fit?", "3x1024x1024:float");
+        click(window, "Try it");
+        TRY_SHOWS(window, "fits in 2 chunks");
+        openTab(window, "Diagnostics");
+        click(window, "Diagnose");
+        TRY_SHOWS(window, "In 16 chunks, streaming takes");
+        openTab(window, "Overview");
+        type(window, "Variants", "POCL_MEMORY_LIMIT=1");
+        click(window, "Run");
+        TRY_SHOWS(window, "POCL_MEMORY_LIMIT=1 changed the reported maximum");
+    }
 };
 
 QTEST_MAIN(WindowTest)

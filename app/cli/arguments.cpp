@@ -130,29 +130,45 @@ void addInspectOptions(CLI::App &app, InspectCommand &inspect)
     app.add_flag("--stats", inspect.figures, "Print the minimum, maximum, mean and count of NaNs");
 }
 
+std::string namesFor(const auto &parse, const auto &name)
+{
+    QStringList names;
+    const auto items = parse("all");
+    for (const auto &item : *items)
+        names << qText(name(item));
+    return names.join(", ").toStdString();
+}
+
+// Those that `run` and `fit` share.
 void addRunOptions(CLI::App &app, RunCommand &run)
 {
-    const auto all = [](const auto &parse, const auto &name) {
-        QStringList names;
-        const auto items = parse("all");
-        for (const auto &item : *items)
-            names << qText(name(item));
-        return names.join(", ").toStdString();
-    };
     Plan &plan = run.plan;
     CLI::Option *device = addDevice(app, run.device);
-    asList(addParsed(app, "--experiment", "A,B|all", plan.experiments, parseExperiments,
-                     all(parseExperiments, std::identity())));
     asList(addParsed(app, "--memory", "A,B|all", plan.kinds, parseKinds,
-                     all(parseKinds, nameOf<MemoryKind>) + ". Default: all"));
+                     namesFor(parseKinds, nameOf<MemoryKind>) + ". Default: all"));
     addBudget(app, plan);
     addParsed(app, "--chunk", "SIZE", plan.chunk, parseAmount,
-              "The size of the pieces in which memory is filled. Default: 1GiB");
+              "The size of the pieces in which memory is filled. Default: 1GiB; for fit, the "
+              "largest that works");
     addParsed(app, "--timeout", "SECONDS", plan.timeout, parseTimeout,
               "How long one call may stay silent. Default: 30");
     app.add_flag("--oversubscribe", plan.oversubscribe,
                  "Go past the safe limits, up to the budget or twice the device's memory. Can "
                  "freeze the machine");
+    const auto takeVariants = [&plan](const std::vector<std::string> &settings) {
+        QStringList texts;
+        std::ranges::transform(settings, std::back_inserter(texts), qText);
+        plan.variants = parseVariants(texts)
+                            .or_else([](const QString &why) {
+                                throw CLI::ValidationError("--env", why.toStdString());
+                            })
+                            .value();
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--env", takeVariants,
+           "Also run with this set for the driver. The same NAME again adds a variant")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
     addParsed(app, "--label", "TEXT", run.label, anyText, "Names the run in its files");
     asList(addParsed(app, "--fail-on", "fault|ID,...", run.failOn, parseFindings,
                      "Exit with 3 on any fault, or on these findings"))
@@ -186,8 +202,19 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
 
     RunCommand run;
     CLI::App &runApp = subcommand("run", "Measure a device", run);
+    asList(addParsed(runApp, "--experiment", "A,B|all", run.plan.experiments, parseExperiments,
+                     namesFor(parseExperiments, std::identity())));
     addRunOptions(runApp, run);
     addOutputs(runApp, arguments.outputs, runExtensions());
+
+    RunCommand fit{.plan = {.experiments = {"fit"}}};
+    CLI::App &fitApp =
+        subcommand("fit", "Find out whether an array fits, and in how many chunks", fit);
+    addParsed(fitApp, "SIZE", "", fit.plan.volume, parseVolume,
+              "4GiB, 1024x1024x512:float or 1024^3:half")
+        ->required();
+    addRunOptions(fitApp, fit);
+    addOutputs(fitApp, arguments.outputs, runExtensions());
 
     ExportCommand exported;
     CLI::App &exportApp = subcommand("export", "Write a saved run in other formats", exported);

@@ -30,7 +30,10 @@ Exit verdictOn(const Run &run, const std::vector<FindingId> &failOn)
 {
     const auto matches = [&](const Trial &trial) {
         return std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
-            return std::ranges::find(failOn, finding.id) != failOn.end();
+            // A wrap is corruption whose cause is known.
+            return std::ranges::count(failOn, finding.id) > 0
+                   || (finding.id == FindingId::AddressWrap
+                       && std::ranges::count(failOn, FindingId::Corruption) > 0);
         });
     };
     if (std::ranges::any_of(run.trials, matches))

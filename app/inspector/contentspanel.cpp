@@ -20,6 +20,18 @@ void fillWith(const Desk &desk, const Filling &filling)
     });
 }
 
+void confirmFill(const Desk &desk, const Filling &filling)
+{
+    if (desk.view->selection()) {
+        fillWith(desk, filling);
+        return;
+    }
+    confirm(desk.view,
+            Navigator::tr("Nothing is selected. Fill all %1? That cannot be undone.")
+                .arg(sizeText(desk.region->size())),
+            [=] { fillWith(desk, filling); });
+}
+
 void loadAtCursor(const Desk &desk, const QString &path)
 {
     desk.with(loadRequest(path, desk.view->caretRange().offset, desk.region->size()),
@@ -61,8 +73,10 @@ QWidget *contentsPanel(const Desk &desk)
     with->setAccessibleName(Navigator::tr("Fill with"));
 
     const auto fill = [=] {
-        desk.with(parseFilling(with->currentText(), desk.format->type()),
-                  [&](const Filling &filling) { fillWith(desk, filling); });
+        desk.with(parseFilling(with->currentText(), desk.format->showsRecord()
+                                                        ? ValueType{desk.element()}
+                                                        : desk.format->type()),
+                  [&](const Filling &filling) { confirmFill(desk, filling); });
     };
     const QString anyFile = Navigator::tr("Any file (*)");
     const auto load = [=] {

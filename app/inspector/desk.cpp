@@ -4,7 +4,7 @@ namespace clmemlab {
 
 Range Desk::scalarsIn(Range range) const
 {
-    const Bytes size = sizeOf(format->type().element.scalar);
+    const Bytes size = sizeOf(element().scalar);
     const Bytes phase = format->origin() % size;
     const Bytes begin = roundUp(range.offset - phase, size) + phase;
     return {begin, roundDown(range.end() - begin, size)};

@@ -22,6 +22,13 @@ struct Desk
     {
         return view->selection().value_or(Range{0_B, region->size()});
     }
+    // The type shown, or that of the struct's member at the cursor.
+    [[nodiscard]] Element element() const
+    {
+        return format->showsRecord()
+                   ? Element{view->caretField().member.scalar, view->listing().bigEndian}
+                   : format->type().element;
+    }
     // The part of a range that holds whole scalars, as the view reads them.
     [[nodiscard]] Range scalarsIn(Range range) const;
 

@@ -17,7 +17,7 @@ QWidget *figuresPanel(const Desk &desk)
 
     const auto compute = [desk, results] {
         const Range range = desk.scalarsIn(desk.scope());
-        const Element element = desk.format->type().element;
+        const Element element = desk.element();
         const Summarise request{range, element, cellFor(range.size, element.scalar, mostCells)};
         desk.run(Navigator::tr("Computing…"), request, [=](const RegionAnswer &answer, double) {
             const Run &run = desk.region->session().run();

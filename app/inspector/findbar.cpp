@@ -47,7 +47,7 @@ void FindBar::findNext(const QString &typed)
     const Bytes from = onMatch                    ? *m_lastMatch + 1_B
                        : m_desk.view->selection() ? scope.offset
                                                   : caret.offset;
-    m_desk.with(parseQuery(typed, m_desk.format->type().element),
+    m_desk.with(parseQuery(typed, m_desk.element()),
                 [&](const Query &query) { search(query, std::max(from, scope.offset)); });
 }
 

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] ValueType type() const;
     [[nodiscard]] Bytes origin() const { return m_origin; }
     [[nodiscard]] Bytes elementSize() const;
+    [[nodiscard]] bool showsRecord() const;
     [[nodiscard]] Listing listing(Bytes rowSize) const;
 
     void showHex();
@@ -34,7 +35,6 @@ signals:
     void complained(const QString &why);
 
 private:
-    [[nodiscard]] bool showsRecord() const;
     void takeOrigin();
 
     QComboBox *m_scalar;

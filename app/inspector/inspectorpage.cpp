@@ -24,12 +24,13 @@ InspectorPage::InspectorPage(SystemRoot root, QWidget *parent)
     addTab(creationForm(), tr("New region"));
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
         tabBar()->setTabButton(0, side, nullptr);
-    connect(this, &QTabWidget::tabCloseRequested, this,
-            [this](int index) { widget(index)->deleteLater(); });
-    localAction(*this, tr("Close the region"), tr("Ctrl+W"), [this] {
-        if (currentIndex() > 0)
-            currentWidget()->deleteLater();
-    });
+    const auto close = [this](int index) {
+        if (auto *pane = qobject_cast<RegionPane *>(widget(index)); pane && pane->mayClose())
+            pane->deleteLater();
+    };
+    connect(this, &QTabWidget::tabCloseRequested, this, close);
+    localAction(*this, tr("Close the region"), tr("Ctrl+W"),
+                [this, close] { close(currentIndex()); });
 }
 
 QWidget *InspectorPage::creationForm()
@@ -197,6 +198,9 @@ void InspectorPage::addRegion(const std::shared_ptr<LiveRegion> &region, const Q
     setTabToolTip(currentIndex(),
                   Qt::convertFromPlainText(qText(region->session().target().device.name) + '\n'
                                            + exactSizeText(region->size())));
+    connect(&region->session(), &Session::lost, &pane, [this, &pane] {
+        setTabText(indexOf(&pane), tr("gone: %1").arg(tabText(indexOf(&pane))));
+    });
     connect(&pane, &RegionPane::replacementWanted, this, [this, &pane] {
         pane.deleteLater();
         create({pane.region()->kind(), pane.region()->size()},

@@ -23,7 +23,8 @@ QWidget *kernelPanel(const Desk &desk)
     log->setPlaceholderText(
         Navigator::tr("The kernel gets the region, and the number of elements if it wants it: "
                       "kernel void f(global float *data, ulong count). "
-                      "It runs once for each element of the type shown above. What it changes is "
+                      "It runs once for each element of the type that it takes, or each record "
+                      "shown. What it changes is "
                       "underlined. The build log appears here."));
 
     const auto run = [=] {
@@ -33,7 +34,7 @@ QWidget *kernelPanel(const Desk &desk)
                 std::max<std::uint64_t>(desk.region->size() / desk.format->elementSize(), 1)};
             const auto ran = [=](const RegionAnswer &answer, double) {
                 log->setPlainText(qText(answer.buildLog));
-                desk.jobs->say(Navigator::tr("The kernel ran on %1 elements.").arg(request.items));
+                desk.jobs->say(Navigator::tr("The kernel ran on %1 elements.").arg(answer.items));
             };
             desk.run(Navigator::tr("Running the kernel. Cancelling it loses the regions."), request,
                      ran, [=](const QString &why) { log->setPlainText(why); });

@@ -33,6 +33,7 @@ void MemoryView::setListing(Listing listing)
     m_listing = std::move(listing);
     m_listing.extent = {0_B, m_source->size()};
     m_caret = caretAt(m_listing, offset, pane);
+    m_chosenPane = pane;
     fitScrollBars();
     scrollTo(m_listing.rowOf(top));
     if (caretInView)
@@ -78,6 +79,7 @@ void MemoryView::moveCaret(Caret caret, bool extending)
 {
     closeEditor();
     m_caret = caret;
+    m_chosenPane = caretField().pane;
     m_nibble.clear();
     if (!extending)
         m_anchor = caretRange();
@@ -94,14 +96,16 @@ void MemoryView::moveCaret(Caret caret, bool extending)
 
 void MemoryView::showPlace(Range place)
 {
-    Caret caret = caretAt(m_listing, place.offset, caretField().pane);
+    Caret caret = caretAt(m_listing, place.offset, m_chosenPane);
     // A byte inside a value is shown as the byte that it is.
     if (rangeOf(m_listing, caret).offset != place.offset)
         caret = caretAt(m_listing, place.offset, Pane::Hex);
     if (caret.row < topRow() || caret.row >= topRow() + rowsInView())
         scrollTo(caret.row - std::min(caret.row, rowsInView() / 3));
     const auto selection = m_selection;
+    const Pane chosen = m_chosenPane;
     moveCaret(caret, false);
+    m_chosenPane = chosen;
     select(selection);
 }
 

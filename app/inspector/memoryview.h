@@ -71,6 +71,8 @@ private:
     Resolver m_resolve;
     Listing m_listing;
     Caret m_caret;
+    Pane m_chosenPane =
+        Pane::Values; // a jump into the middle of a value leaves it only for that jump
     Range m_anchor;
     std::optional<Range> m_selection;
     QString m_nibble; // the first digit of a byte that is being typed

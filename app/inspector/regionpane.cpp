@@ -55,8 +55,8 @@ RegionPane::RegionPane(const std::shared_ptr<Source> &source, const Resolver &re
     splitter->addWidget(panels);
     const auto shareHeight = [=, this] {
         const bool hasPlot = panels->currentWidget()->findChild<QScrollArea *>() != nullptr;
-        const int below = hasPlot ? splitter->height() * 2 / 3 : fontMetrics().height() * 10;
-        splitter->setSizes({std::max(splitter->height() - below, below / 2), below});
+        const int below = hasPlot ? splitter->height() * 4 / 5 : fontMetrics().height() * 10;
+        splitter->setSizes({std::max(splitter->height() - below, hasPlot ? 1 : below / 2), below});
     };
     splitter->setStretchFactor(0, 1);
     shareHeight();
@@ -81,7 +81,7 @@ void RegionPane::addTools(QVBoxLayout &column, QTabWidget &panels)
     const auto outline = [=, this] {
         const Range range =
             m_desk.scalarsIn(zoom->isChecked() ? m_desk.scope() : Range{0_B, m_source->size()});
-        const Element element = m_desk.format->type().element;
+        const Element element = m_desk.element();
         // Only a float's type matters to the strip, and whole words are quickest.
         const bool asWords = !isFloat(element.scalar) && range.offset % 4_B == 0_B;
         strip->setSubject(range.size > 0_B ? range : Range{0_B, m_source->size()},
@@ -122,7 +122,7 @@ void RegionPane::addLossNotice(QVBoxLayout &column)
 }
 
 // With as many bytes in a row as fit.
-void RegionPane::fitListing(bool evenIfSame)
+void RegionPane::fitListing(bool evenIfSame) const
 {
     Listing listing = m_desk.format->listing(32_B);
     for (Bytes size = 16_B; size >= 8_B && !view().fits(listing); size = size / 2)
@@ -131,7 +131,7 @@ void RegionPane::fitListing(bool evenIfSame)
         view().setListing(listing);
 }
 
-void RegionPane::showMismatch(Bytes offset)
+void RegionPane::showMismatch(Bytes offset) const
 {
     m_desk.format->showHex();
     m_desk.format->showExpected();
@@ -140,7 +140,7 @@ void RegionPane::showMismatch(Bytes offset)
         tr("The run kept the bytes from the first wrong one on. The others are shown as dots."));
 }
 
-void RegionPane::arriveAt(Bytes offset, bool asText)
+void RegionPane::arriveAt(Bytes offset, bool asText) const
 {
     if (asText && view().listing().fields.back().pane == Pane::Text)
         m_desk.format->showHex();

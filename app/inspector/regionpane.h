@@ -20,9 +20,11 @@ public:
     [[nodiscard]] LiveRegion *region() const { return m_desk.region; }
     [[nodiscard]] const Source &source() const { return *m_source; }
     [[nodiscard]] MemoryView &view() const { return *m_desk.view; }
+    // A job that nobody can see or cancel would hold up the other regions.
+    [[nodiscard]] bool mayClose() const { return m_desk.jobs->isFree(); }
 
-    void showMismatch(Bytes offset);
-    void arriveAt(Bytes offset, bool asText);
+    void showMismatch(Bytes offset) const;
+    void arriveAt(Bytes offset, bool asText) const;
 
 signals:
     void replacementWanted();
@@ -30,7 +32,7 @@ signals:
 private:
     void addTools(QVBoxLayout &column, QTabWidget &panels);
     void addLossNotice(QVBoxLayout &column);
-    void fitListing(bool evenIfSame);
+    void fitListing(bool evenIfSame) const;
 
     Source *m_source;
     Desk m_desk;

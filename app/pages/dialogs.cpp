@@ -31,6 +31,17 @@ void showError(QWidget *parent, const QString &text)
     showMessage(parent, QMessageBox::Warning, text);
 }
 
+void confirm(QWidget *parent, const QString &question, const std::function<void()> &act)
+{
+    QMessageBox *box =
+        showMessage(parent, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, parent, [act](int answer) {
+        if (answer == QMessageBox::Yes)
+            act();
+    });
+}
+
 void askToSave(QWidget *parent, const QString &suggestion, const QStringList &filters,
                const std::function<Result<void>(const QString &)> &save)
 {

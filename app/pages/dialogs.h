@@ -12,6 +12,8 @@ namespace clmemlab {
 QMessageBox *showMessage(QWidget *parent, QMessageBox::Icon icon, const QString &text,
                          QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 void showError(QWidget *parent, const QString &text);
+// Calls `act` on Yes. No is the default.
+void confirm(QWidget *parent, const QString &question, const std::function<void()> &act);
 
 // Asks for a file name and passes it to `save`. `filters` look like "PNG picture (*.png)", and a
 // name typed without an extension gets that of the chosen filter.

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QPushButton>
 
 namespace clmemlab {
 namespace {
@@ -30,6 +31,7 @@ QWidget *cardBox(const FindingCard &card, PageView &view)
     column->addWidget(plainLabel(card.title, Paragraph::Tone::Heading));
     column->addWidget(plainLabel(card.sentence));
     column->addWidget(plainLabel(card.evidence.join('\n'), Paragraph::Tone::Quiet));
+    column->addWidget(plainLabel(card.promise));
     column->addWidget(plainLabel(card.advice));
     if (card.lookup)
         column->addWidget(lookupButton(*card.lookup, view));
@@ -67,15 +69,23 @@ void refresh(QWidget &widget, const Block &block, const QString &source)
 
 } // namespace
 
-PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout(new QWidget))
+PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
 {
     m_column->setContentsMargins(20, 16, 20, 16);
     m_column->setSpacing(12);
     m_column->addStretch(1);
-    setWidget(m_column->parentWidget());
+    auto *outer = new QVBoxLayout(new QWidget);
+    outer->setContentsMargins({});
+    outer->addLayout(m_column);
+    setWidget(outer->parentWidget());
     widget()->setBackgroundRole(QPalette::Base);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+}
+
+void PageView::setHeader(QWidget *header)
+{
+    qobject_cast<QVBoxLayout *>(widget()->layout())->insertWidget(0, header);
 }
 
 void PageView::setPage(const Page &page)

@@ -18,6 +18,8 @@ public:
     explicit PageView(QWidget *parent = nullptr);
 
     void setPage(const Page &page);
+    // Stays above every page.
+    void setHeader(QWidget *header);
     // What the user last picked in the page's Choice.
     [[nodiscard]] const QString &choice() const { return m_choice; }
 

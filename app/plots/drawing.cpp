@@ -46,8 +46,8 @@ double barCentre(const Plot &plot, std::size_t series, const Point &point)
 class Drawing
 {
 public:
-    Drawing(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font)
-        : m_view(&view), m_plot(&plot), m_palette(palette), m_font(font)
+    Drawing(QCustomPlot &view, const Plot &plot, QPalette palette, const QFont &font)
+        : m_view(&view), m_plot(&plot), m_palette(std::move(palette)), m_font(font)
     {}
 
     void axes(int width) const

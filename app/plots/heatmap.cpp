@@ -24,7 +24,7 @@ Cells cellsFor(const std::vector<Point> &points, double Point::*coordinate)
     for (const Point &point : points)
         places.insert(point.*coordinate);
     const QCPRange centres(*places.begin(), *places.rbegin());
-    double step = std::max(centres.size(), std::max(centres.upper, 1.0));
+    double step = std::max({centres.size(), centres.upper, 1.0});
     for (auto next = std::next(places.begin()); next != places.end(); ++next)
         step = std::min(step, *next - *std::prev(next));
     step = std::max(step, centres.size() / most);

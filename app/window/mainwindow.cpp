@@ -120,13 +120,15 @@ void MainWindow::openRun(const QString &path)
         showError(this, run.error());
 }
 
-void MainWindow::startRun(const std::vector<std::string> &experiments)
+void MainWindow::startRun(const std::vector<std::string> &experiments,
+                          const std::optional<Volume> &volume)
 {
     const auto target = m_devices->current();
     auto plan = m_options->plan();
     if (!target || !plan || m_runs->supervisor())
         return;
     plan->experiments = experiments;
+    plan->volume = volume;
     m_runs->start(std::make_unique<Supervisor>(
         newRun(*plan, m_options->label(), m_root), std::vector{*target},
         m_devices->survey().takeWorker(target->driver), m_root));
@@ -153,6 +155,7 @@ void MainWindow::refresh()
     const Supervisor *supervisor = m_runs->supervisor();
     const auto shown = m_runs->current();
     m_tabs->showResults(*m_runs, m_devices->current());
+    m_options->offerSwitches(m_devices->current().value_or(Target{}).device);
     m_tabs->inspector().setTarget(m_devices->current(), m_options->plan());
 
     m_run->setEnabled(!supervisor && m_devices->current() && m_options->plan());

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "host/files.h"
+#include "model/volume.h"
 
 #include <QMainWindow>
 #include <QTimer>
+#include <optional>
 
 class QLabel;
 class QProgressBar;
@@ -30,7 +32,8 @@ protected:
 private:
     void addMenus();
     QWidget *sidebar();
-    void startRun(const std::vector<std::string> &experiments);
+    void startRun(const std::vector<std::string> &experiments,
+                  const std::optional<Volume> &volume = {});
     void saveCurrent(const QStringList &filters);
     void refresh();
 

@@ -4,10 +4,14 @@
 #include "pages/dialogs.h"
 #include "pages/labels.h"
 #include "report/outcomes.h"
+#include "report/switches.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
+#include <QProcess>
+#include <QToolButton>
 
 namespace clmemlab {
 
@@ -20,6 +24,10 @@ OptionsForm::OptionsForm(QWidget *parent)
       m_timeout(lineEdit(tr("Timeout"), "30 s",
                          tr("How long one call may stay silent before it counts as a hang."))),
       m_label(lineEdit(tr("Label"), tr("none"), tr("Names the run in the list and in the CSV."))),
+      m_variants(
+          lineEdit(tr("Variants"), tr("NAME=VALUE"),
+                   tr("Environment variables for the driver, with spaces between them. They run "
+                      "beside an unchanged baseline, and the same name again adds a variant."))),
       m_oversubscribe(new QCheckBox(tr("O&versubscribe"))), m_echo(plainLabel())
 {
     auto *kinds = new QGridLayout;
@@ -41,12 +49,42 @@ OptionsForm::OptionsForm(QWidget *parent)
         connect(edit, &QLineEdit::textChanged, this, &OptionsForm::echo);
         form->addRow(name, edit);
     }
+    form->addRow(m_variants->accessibleName(), variantRow());
     form->addRow(m_oversubscribe);
     form->addRow(m_echo);
     m_oversubscribe->setToolTip(
         tr("Go past the safe limits, up to the budget or else twice the device's memory."));
     connect(m_oversubscribe, &QCheckBox::clicked, this, &OptionsForm::confirmOversubscribing);
     echo();
+}
+
+QLayout *OptionsForm::variantRow()
+{
+    connect(m_variants, &QLineEdit::textChanged, this, &OptionsForm::echo);
+    auto *button = new QToolButton;
+    auto *menu = new QMenu(button);
+    button->setText("+");
+    button->setAccessibleName(tr("This driver's switches"));
+    button->setToolTip(button->accessibleName());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    menu->setToolTipsVisible(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Switch &one : switchesFor(m_device))
+            menu->addAction(one.obsolete ? tr("%1 (obsolete)").arg(one.setting) : one.setting, this,
+                            [this, one] {
+                                m_variants->setText(
+                                    (m_variants->text() + ' ' + one.setting).trimmed());
+                            })
+                ->setToolTip(one.effect);
+        if (menu->isEmpty())
+            menu->addAction(tr("No switches are known for this driver"))->setEnabled(false);
+    });
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_variants);
+    row->addWidget(button);
+    return row;
 }
 
 Result<Plan> OptionsForm::plan() const
@@ -70,6 +108,10 @@ Result<Plan> OptionsForm::plan() const
     take(m_budget, parseAmount, plan.budget);
     take(m_chunk, parseAmount, plan.chunk);
     take(m_timeout, parseTimeout, plan.timeout);
+    take(
+        m_variants,
+        [](const QString &typed) { return parseVariants(QProcess::splitCommand(typed)); },
+        plan.variants);
     return errors.isEmpty() ? Result<Plan>(plan) : failure(errors.join('\n'));
 }
 
@@ -93,17 +135,15 @@ void OptionsForm::confirmOversubscribing()
     echo();
     if (!wanted)
         return;
-    QMessageBox *question = showMessage(this, QMessageBox::Warning,
-                                        tr("Oversubscribing takes more memory than is free: up to "
-                                           "the budget, or else twice the device's memory. "
-                                           "It can freeze the desktop, hang the GPU or make the "
-                                           "machine swap. Save your work first.\n\nAllow it?"),
-                                        QMessageBox::Yes | QMessageBox::No);
-    question->setDefaultButton(QMessageBox::No);
-    connect(question, &QDialog::finished, this, [this](int answer) {
-        m_oversubscribe->setChecked(answer == QMessageBox::Yes);
-        echo();
-    });
+    confirm(this,
+            tr("Oversubscribing takes more memory than is free: up to "
+               "the budget, or else twice the device's memory. "
+               "It can freeze the desktop, hang the GPU or make the "
+               "machine swap. Save your work first.\n\nAllow it?"),
+            [this] {
+                m_oversubscribe->setChecked(true);
+                echo();
+            });
 }
 
 } // namespace clmemlab

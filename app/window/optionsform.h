@@ -22,12 +22,14 @@ public:
     // For the default experiments.
     [[nodiscard]] Result<Plan> plan() const;
     [[nodiscard]] QString label() const;
+    void offerSwitches(const Device &device) { m_device = device; }
 
 signals:
     void changed();
 
 private:
     void echo();
+    QLayout *variantRow();
     void confirmOversubscribing();
 
     std::vector<QCheckBox *> m_kinds;
@@ -35,8 +37,10 @@ private:
     QLineEdit *m_chunk;
     QLineEdit *m_timeout;
     QLineEdit *m_label;
+    QLineEdit *m_variants;
     QCheckBox *m_oversubscribe;
     QLabel *m_echo;
+    Device m_device;
 };
 
 } // namespace clmemlab

@@ -4,10 +4,12 @@
 #include "pages/pageview.h"
 #include "report/bandwidth.h"
 #include "report/devices.h"
+#include "report/diagnostics.h"
 #include "report/limits.h"
 #include "report/overview.h"
 #include "report/paging.h"
 #include "report/text.h"
+#include "window/fitbox.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -60,6 +62,13 @@ std::vector<Tab> tabs()
                         "it stops being resident."),
          ResultTabs::tr("Look for paging"),
          {"paging"}},
+        {ResultTabs::tr("Diagnostics"),
+         [](Shown shown, const QString &choice) { return diagnosticsPage(*shown.trial, choice); },
+         ResultTabs::tr(
+             "This page shows what breaks at 2 and 4 GiB, whether structs can hold SVM pointers, "
+             "how far a kernel reaches into host memory, and what chunking costs."),
+         ResultTabs::tr("Diagnose"),
+         {"edges", "sharing", "span", "chunk-cost"}},
         {ResultTabs::tr("Device"),
          [](Shown shown, const QString &) { return devicePage(shown.trial->device); }}};
 }
@@ -110,6 +119,11 @@ ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
         connect(this, &QTabWidget::currentChanged, button,
                 [=, this] { button->setVisible(currentWidget() == view); });
     }
+    auto *fit = new FitBox;
+    m_views.front()->setHeader(fit);
+    m_runButtons.push_back(fit->button());
+    connect(fit, &FitBox::asked, this,
+            [this](const Volume &volume) { emit runRequested({"fit"}, volume); });
     insertTab(count() - 1, m_inspector, tr("Inspector"));
     setCornerWidget(corner->parentWidget());
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::stale);

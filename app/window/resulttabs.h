@@ -23,7 +23,8 @@ public:
 
 signals:
     void stale();
-    void runRequested(const std::vector<std::string> &experiments);
+    void runRequested(const std::vector<std::string> &experiments,
+                      const std::optional<clmemlab::Volume> &volume = {});
 
 private:
     std::vector<PageView *> m_views;

@@ -1,6 +1,7 @@
 #include "window/runlist.h"
 
 #include "experiments/experiments.h"
+#include "report/outcomes.h"
 #include "report/text.h"
 #include "window/devicelist.h"
 
@@ -73,6 +74,8 @@ void RunList::showRows(int current)
         QStringList facts{QLocale().toString(
             QDateTime::fromString(qText(run->started), Qt::ISODate).toLocalTime(),
             QLocale::ShortFormat)};
+        if (!trial->variant.empty())
+            facts.prepend(variantText(trial->variant).simplified());
         if (running || m_unsaved.contains(run->id))
             facts << (running ? tr("running") : tr("not saved"));
         m_list->addItem(

@@ -10,6 +10,11 @@ void runBandwidth(Lab &lab, MemoryKind kind);
 void runTransfer(Lab &lab, MemoryKind kind);
 void runLatency(Lab &lab, MemoryKind kind);
 void runPaging(Lab &lab, MemoryKind kind);
+void runEdges(Lab &lab, MemoryKind kind);
+void runSharing(Lab &lab, MemoryKind kind);
+void runSpan(Lab &lab, MemoryKind kind);
+void runChunkCost(Lab &lab, MemoryKind kind);
+void runFit(Lab &lab, MemoryKind kind);
 
 std::span<const Experiment> experiments()
 {
@@ -20,6 +25,11 @@ std::span<const Experiment> experiments()
         Experiment{"transfer", "round_trip", false, runTransfer, Unit::Rate},
         Experiment{"latency", "latency", false, runLatency, Unit::Nanoseconds},
         Experiment{"paging", "read", false, runPaging, Unit::Rate},
+        Experiment{"edges", "create", false, runEdges},
+        Experiment{"sharing", "verified_nodes", false, runSharing, Unit::Count},
+        Experiment{"span", "addressed_bytes", false, runSpan},
+        Experiment{"chunk-cost", "slowdown", false, runChunkCost, Unit::Ratio},
+        Experiment{"fit", "chunks", false, runFit, Unit::Count},
     };
     return all;
 }

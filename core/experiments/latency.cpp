@@ -31,9 +31,7 @@ Spread chaseThrough(Lab &lab, Region &region, Bytes size)
         for (std::uint32_t step = 0; step < steps % count; ++step)
             at = (at * chainFactor + chainIncrement) & (count - 1);
         if (readWord(end) != at * wordsPerNode)
-            throw Failure{{.status = Status::Corrupted,
-                           .reason = Reason::WrongResult,
-                           .mismatch = Mismatch{}}};
+            throw wrongResult();
         return seconds;
     };
 

@@ -1,3 +1,4 @@
+#include "lab/leak.h"
 #include "search/runner.h"
 
 namespace clmemlab {
@@ -5,6 +6,7 @@ namespace clmemlab {
 // Finds the largest single allocation whose every byte survives a write and a read.
 void runSingle(Lab &lab, MemoryKind kind)
 {
+    lookForLeak(lab, kind);
     Search search{.ceiling = lab.allowance(),
                   .reported = reportedMaximum(lab.device(), kind),
                   .free = lab.deviceFree()};

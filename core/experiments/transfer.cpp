@@ -86,9 +86,7 @@ Spread timeRoundTrip(Lab &lab, Courier &courier, Route route, Bytes size)
                          [&](std::span<std::uint8_t> bytes) { received = consume(bytes); });
         const double seconds = watch.seconds();
         if (received != sent * 3 + size / 8_B)
-            throw Failure{{.status = Status::Corrupted,
-                           .reason = Reason::WrongResult,
-                           .mismatch = Mismatch{}}};
+            throw wrongResult();
         return seconds;
     };
     once();

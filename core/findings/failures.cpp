@@ -1,4 +1,5 @@
 #include "findings/rules.h"
+#include <numeric>
 
 namespace clmemlab {
 
@@ -22,6 +23,35 @@ void findFailures(const Trial &trial, std::vector<Finding> &findings)
         return finding.evidence ? finding.evidence->step.size : 0_B;
     });
     findings.insert(findings.end(), found.begin(), found.end());
+}
+
+// Bytes turn up a multiple of the period away from where they were written.
+void findWraps(const Trial &trial, std::vector<Finding> &findings)
+{
+    for (const MemoryKind kind : allOf<MemoryKind>()) {
+        std::uint64_t period = 0;
+        const Attempt *smallest = nullptr;
+        for (const Attempt &attempt : trial.attempts) {
+            const auto &mismatch = attempt.outcome.mismatch;
+            if (attempt.subject.kind != kind || !mismatch || !mismatch->displaced)
+                continue;
+            period = std::gcd(period, mismatch->displaced->count);
+            if (!smallest || attempt.step.size < smallest->step.size)
+                smallest = &attempt;
+        }
+        if (smallest)
+            findings.push_back({FindingId::AddressWrap, smallest->subject,
+                                static_cast<double>(period), Unit::Bytes, *smallest});
+    }
+}
+
+void findLeaks(const Trial &trial, std::vector<Finding> &findings)
+{
+    for (const Sample &leaked : samplesOf(trial, "single", "leaked_bytes"))
+        findings.push_back({.id = FindingId::Leak,
+                            .subject = leaked.subject,
+                            .value = leaked.value,
+                            .measurement = leaked});
 }
 
 } // namespace clmemlab

@@ -6,9 +6,11 @@ namespace clmemlab {
 
 // In order of severity: faults, then notes.
 enum class FindingId : std::uint8_t {
+    AddressWrap,
     Corruption,
     Crash,
     Hang,
+    Leak,
     BadTimer,
     BelowReported,
     AboveReported,
@@ -20,8 +22,9 @@ enum class FindingId : std::uint8_t {
 
 constexpr auto namesOf(FindingId)
 {
-    return names("corruption", "crash", "hang", "bad-timer", "below-reported", "above-reported",
-                 "late-failure", "above-global", "spill", "copied-host-ptr");
+    return names("address-wrap", "corruption", "crash", "hang", "leak", "bad-timer",
+                 "below-reported", "above-reported", "late-failure", "above-global", "spill",
+                 "copied-host-ptr");
 }
 
 constexpr bool isFault(FindingId id)

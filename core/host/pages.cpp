@@ -22,6 +22,16 @@ HostPages hostPages(Bytes size, Bytes alignment)
             [=](std::uint8_t *) { munmap(start, length); }};
 }
 
+HostPages reservedPages(Bytes size)
+{
+    void *const start = mmap(nullptr, size.count, PROT_READ | PROT_WRITE,
+                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (start == MAP_FAILED)
+        return nullptr;
+    madvise(start, size.count, MADV_NOHUGEPAGE);
+    return {static_cast<std::uint8_t *>(start), [=](std::uint8_t *) { munmap(start, size.count); }};
+}
+
 SmallPages::SmallPages() : m_before(prctl(PR_GET_THP_DISABLE, 0, 0, 0, 0))
 {
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);

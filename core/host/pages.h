@@ -13,6 +13,8 @@ constexpr Bytes hugePage = 2_MiB;
 // Untouched host memory straight from the kernel. Its address is a multiple of `alignment` and,
 // below a huge page, of nothing larger. Throws std::bad_alloc when it is refused.
 HostPages hostPages(Bytes size, Bytes alignment = hugePage);
+// The same, but only addresses: a page takes memory when it is touched. Null when it is refused.
+HostPages reservedPages(Bytes size);
 
 // While this lives, the process gets no new huge pages, as most programs get none.
 class SmallPages

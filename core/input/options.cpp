@@ -3,6 +3,7 @@
 #include "experiments/experiments.h"
 #include "input/sizes.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace clmemlab {
@@ -59,7 +60,8 @@ Result<std::vector<std::string>> parseExperiments(const QString &typed)
 {
     std::vector<std::string> all;
     for (const Experiment &experiment : experiments())
-        all.emplace_back(experiment.name);
+        if (experiment.name != "fit") // it has a command of its own
+            all.emplace_back(experiment.name);
     return choose(typed, all, std::identity());
 }
 
@@ -78,6 +80,32 @@ Result<std::vector<FindingId>> parseFindings(const QString &typed)
             faults << qText(nameOf(id));
     return choose(QString(typed).replace(fault, faults.join(',')), allOf<FindingId>(),
                   nameOf<FindingId>);
+}
+
+Result<std::vector<Variant>> parseVariants(const QStringList &settings)
+{
+    constexpr std::size_t mostVariants = 16;
+    static const QRegularExpression form(R"(^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(.*?)\s*$)");
+    QMap<QString, QStringList> values;
+    for (const QString &setting : settings) {
+        const auto match = form.match(setting);
+        if (!match.hasMatch())
+            return failure(Text::tr("“%1” is not like NAME=VALUE.").arg(setting.left(100)));
+        if (match.captured(1).startsWith("OCL_ICD_"))
+            return failure(Text::tr("%1 chooses the driver, so set it before clmemlab starts.")
+                               .arg(match.captured(1)));
+        values[match.captured(1)] << match.captured(2);
+        values[match.captured(1)].removeDuplicates();
+    }
+    std::vector<Variant> variants(values.isEmpty() ? 0 : 1);
+    for (const auto &[name, choices] : values.asKeyValueRange()) {
+        for (const Variant &partial : std::exchange(variants, {}))
+            for (const QString &value : std::as_const(choices))
+                variants.emplace_back(partial).push_back((name + '=' + value).toStdString());
+        if (variants.size() > mostVariants)
+            return failure(Text::tr("A run has at most %1 variants.").arg(mostVariants));
+    }
+    return variants;
 }
 
 bool meansAll(const QString &typed)

@@ -17,6 +17,9 @@ Result<std::vector<MemoryKind>> parseKinds(const QString &typed);
 // The same, with "fault" for every fault.
 Result<std::vector<FindingId>> parseFindings(const QString &typed);
 
+// From NAME=VALUE settings: every combination of the values given for each name.
+Result<std::vector<Variant>> parseVariants(const QStringList &settings);
+
 // The devices that a number, a piece of a name or "all" stands for: there may be none or too many.
 std::vector<Target> matchingTargets(const std::vector<Target> &targets, const QString &typed);
 bool meansAll(const QString &typed);

@@ -71,12 +71,27 @@ Result<Shape> parseShape(const QString &typed)
     return shape;
 }
 
-QString shapeText(const Shape &shape)
+Result<Volume> parseVolume(const QString &typed)
 {
-    QStringList axes;
-    for (const std::uint64_t length : shape)
-        axes << QString::number(length);
-    return axes.join('x');
+    static const QRegularExpression parts(R"(^(.*\S)\s*(?::\s*|\s)([a-z][a-z_ ]{2,}\w*)$)");
+    const auto match = parts.match(plainSpelling(typed.left(200)));
+    const auto size = parseSize(typed);
+    if (size)
+        return *size > 0_B ? Result<Volume>(Volume{.shape = {size->count}})
+                           : failure(Text::tr("It is zero."));
+    if (!match.hasMatch())
+        return failure(parseShape(typed)
+                           ? Text::tr("Give the type too, as in %1:float.").arg(typed.trimmed())
+                           : size.error() + ' ' + Text::tr("A shape is like 1024x1024x512:float."));
+    return parseType(match.captured(2)).and_then([&](ValueType type) {
+        return parseShape(match.captured(1).remove(':'))
+            .and_then([&](const Shape &shape) -> Result<Volume> {
+                const Volume volume{shape, type.size(), typeName(type).toStdString()};
+                if (volume.size() > largestSize)
+                    return failure(Text::tr("It is larger than %1.").arg(sizeText(largestSize)));
+                return volume;
+            });
+    });
 }
 
 } // namespace clmemlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scalar.h"
+#include "model/volume.h"
 #include "report/text.h"
 
 namespace clmemlab {
@@ -23,9 +24,9 @@ std::optional<ValueType> typeNamed(QString name);
 Result<ValueType> parseType(const QString &typed);
 QString typeName(ValueType type);
 
-// "1024x1024x512" or "1024^3", the slowest axis first.
-using Shape = std::vector<std::uint64_t>;
+// "1024x1024x512" or "1024^3".
 Result<Shape> parseShape(const QString &typed);
-QString shapeText(const Shape &shape);
+// "1024x1024x512:float", or a size.
+Result<Volume> parseVolume(const QString &typed);
 
 } // namespace clmemlab

@@ -17,6 +17,15 @@ void addField(Listing &listing, Pane pane, const Member &member, int width, int 
     listing.fields.push_back({pane, member, end + (isNewPane ? paneGap : gap), width});
 }
 
+void addBytes(Listing &listing, Pane pane, int width)
+{
+    for (Bytes at; at < listing.rowSize; at += 1_B) {
+        const int gap = at % 8_B == 0_B ? 2 : 1;
+        const QString name = pane == Pane::Text ? QString() : QString::number(at.count, 16);
+        addField(listing, pane, {name, {at, 1_B}}, width, pane == Pane::Text ? 0 : gap);
+    }
+}
+
 void showPointer(Entry &entry, Bits address, const Resolver &resolve)
 {
     entry.destination = resolve ? resolve(address) : std::nullopt;
@@ -96,16 +105,6 @@ QString Listing::offsetText(Bytes offset) const
 Listing byteListing(const std::optional<ValueType> &type, Bytes rowSize, bool withExpected)
 {
     Listing listing{std::max(rowSize, type ? type->size() : 1_B), type && type->element.bigEndian};
-    const auto addBytes = [&](Pane pane, int width) {
-        for (Bytes at; at < listing.rowSize; at += 1_B) {
-            const bool startsGroup = at % 8_B == 0_B;
-            const QString name = pane == Pane::Text ? QString() : QString::number(at.count, 16);
-            addField(listing, pane, {name, {at, 1_B}}, width,
-                     pane == Pane::Text ? 0
-                     : startsGroup      ? 2
-                                        : 1);
-        }
-    };
     if (type) {
         const Scalar scalar = type->element.scalar;
         for (Bytes at; at < listing.rowSize; at += sizeOf(scalar))
@@ -114,10 +113,10 @@ Listing byteListing(const std::optional<ValueType> &type, Bytes rowSize, bool wi
                          {'+' + QString::number(at.count, 16), {at, sizeOf(scalar)}, scalar},
                          textWidth(scalar), type->width > 1 && at % type->size() == 0_B ? 2 : 1);
     }
-    addBytes(Pane::Hex, 2);
+    addBytes(listing, Pane::Hex, 2);
     if (withExpected)
-        addBytes(Pane::Expected, 2);
-    addBytes(Pane::Text, 1);
+        addBytes(listing, Pane::Expected, 2);
+    addBytes(listing, Pane::Text, 1);
     return listing;
 }
 

@@ -122,8 +122,9 @@ QString indexText(Bytes offset, const ArrayView &array)
 {
     std::uint64_t rest = (offset - array.origin) / array.elementSize;
     QStringList indices;
-    for (auto length = array.shape.rbegin(); length != array.shape.rend(); ++length)
-        indices.prepend(QString::number(std::exchange(rest, rest / *length) % *length));
+    std::for_each(array.shape.rbegin(), array.shape.rend(), [&](std::uint64_t length) {
+        indices.prepend(QString::number(std::exchange(rest, rest / length) % length));
+    });
     if (array.shape.empty())
         indices << QString::number(std::exchange(rest, 0));
     return offset < array.origin || rest > 0 ? QString() : '[' + indices.join(',') + ']';

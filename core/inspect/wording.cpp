@@ -61,9 +61,10 @@ QString csvLine(const Listing &listing, Source &source, std::uint64_t row)
     }
     const auto columns = std::ranges::count_if(
         listing.fields, [&](const Field &field) { return isInCsv(listing, field); });
-    return cells.size() < columns ? QString()
-                                  : QString::number(listing.rangeOf(row).offset.count) + ','
-                                        + cells.join(',') + "\r\n";
+    if (cells.isEmpty())
+        return {};
+    cells.resize(columns); // the last row may be cut short
+    return QString::number(listing.rangeOf(row).offset.count) + ',' + cells.join(',') + "\r\n";
 }
 
 QString paneText(Listing listing, Source &source, Range range, Pane pane)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/pages.h"
 #include "lab/region.h"
 
 #include <functional>
@@ -48,6 +49,8 @@ public:
 
     // `alignment` is that of the host memory under a host pointer.
     virtual std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size, Bytes alignment) = 0;
+    // System SVM over pages that are there already.
+    virtual std::unique_ptr<Region> adopt(HostPages pages, Bytes size) = 0;
     // Builds the source of a kernel, and says what is in it.
     virtual Program describe(const Kernel &kernel) = 0;
     // Runs a kernel to its end.

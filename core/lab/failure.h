@@ -20,6 +20,14 @@ inline Failure notCovered(Bytes offset)
              .mismatch = Mismatch{.offset = offset}}};
 }
 
+// A kernel's result over the data from this offset on is not what the host worked out.
+inline Failure wrongResult(Bytes offset = {})
+{
+    return {{.status = Status::Corrupted,
+             .reason = Reason::WrongResult,
+             .mismatch = Mismatch{.offset = offset}}};
+}
+
 // How `body` ends, as a value.
 Outcome outcomeOf(const std::function<void()> &body);
 

@@ -14,6 +14,7 @@ Lab::Lab(DeviceAccess access, Link &link, Run run)
 
 Outcome Lab::open()
 {
+    report(DeviceOpened{device()});
     startStep({.name = "open", .at = trial().attempts.size()});
     const Stopwatch watch;
     Outcome outcome = outcomeOf([this] { renewContext(); });
@@ -119,22 +120,36 @@ bool Lab::measure(Sample sample, const std::function<void(Sample &)> &body)
     });
     if (!outcome.ok()) {
         sample.status = outcome.status;
+        sample.reason = outcome.reason;
         sample.cause = static_cast<std::size_t>(attemptAt(key) - trial().attempts.data());
         record(sample);
     }
     return outcome.ok();
 }
 
-RegionPtr Lab::allocate(MemoryKind kind, Bytes size, Bytes alignment)
+void Lab::requireRoom(Bytes size, Bytes fromHost) const
 {
     if (m_held + size > m_allowance.size)
         throw Failure{{.status = Status::Budget, .reason = m_allowance.reason}};
-    const Bytes fromHost = livesOnHost(device(), kind)
-                               ? size
-                               : size - deviceFree().value_or(device().globalSize - m_held);
     if (fromHost > hostRoom(plan(), m_run.host.memory, hostMemory()))
         throw Failure{{.status = Status::Budget, .reason = Reason::HostPressure}};
+}
 
+HostPages Lab::allocateOnHost(Bytes size)
+{
+    requireRoom(size, size);
+    if (size > allowanceFor(Device{}, MemoryKind::SvmSystem, plan(), m_conditions).size)
+        throw Failure{{.status = Status::Budget, .reason = Reason::HostShare}};
+    const HostPages pages = hostPages(size);
+    m_held += size;
+    return {pages.get(), [this, pages, size](std::uint8_t *) { m_held -= size; }};
+}
+
+RegionPtr Lab::allocate(MemoryKind kind, Bytes size, Bytes alignment)
+{
+    requireRoom(size, livesOnHost(device(), kind)
+                          ? size
+                          : size - deviceFree().value_or(device().globalSize - m_held));
     Region *const region = m_driver->allocate(kind, size, alignment).release();
     m_held += size;
     return {region, [this](Region *released) {

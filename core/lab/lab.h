@@ -41,6 +41,8 @@ public:
     bool measure(Sample sample, const std::function<void(Sample &)> &body);
 
     RegionPtr allocate(MemoryKind kind, Bytes size, Bytes alignment = hugePage);
+    // Plain host memory, which counts as held too.
+    HostPages allocateOnHost(Bytes size);
     Prover &prover() { return *m_prover; }
     Driver &driver() { return *m_driver; }
     Link &link() { return *m_link; }
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] const Attempt *attemptAt(const Step &step) const;
     void startStep(const Step &step);
     void proveContext();
+    void requireRoom(Bytes size, Bytes fromHost) const;
 
     DeviceAccess m_access;
     Link *m_link;

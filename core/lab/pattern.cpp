@@ -2,6 +2,7 @@
 
 #include "kernels/pattern.h"
 
+#include <array>
 #include <cstring>
 
 namespace clmemlab {
@@ -13,6 +14,46 @@ std::uint32_t patternWord(std::uint64_t index, Seed seed)
         static_cast<std::uint32_t>(index) * PATTERN_STEP ^ PATTERN_SALT(index, seed);
     PATTERN_MIX(word);
     return word;
+}
+
+// The word before PATTERN_MIX.
+std::uint32_t unmixed(std::uint32_t word)
+{
+    word ^= word >> 13U ^ word >> 26U;
+    word *= 0xa5cb9243U; // the inverse of the multiplier
+    return word ^ word >> 15U ^ word >> 30U;
+}
+
+// The pattern can be inverted, so wrong bytes may tell where, or with which seed, they were
+// written.
+void explain(Mismatch &mismatch, Seed seed)
+{
+    constexpr std::size_t enough = 16;
+    constexpr std::uint32_t inverseStep = 0x0e8b2f51U;
+    static_assert(inverseStep * PATTERN_STEP == 1);
+    const Bytes start = roundUp(mismatch.offset, 4_B);
+    const std::size_t skipped = (start - mismatch.offset).count;
+    if (mismatch.actual.size() < skipped + enough)
+        return;
+    const auto found = std::span(mismatch.actual).subspan(skipped, enough);
+    const auto isFrom = [&](std::uint64_t index, Seed other) {
+        std::array<std::uint8_t, enough> bytes{};
+        writePattern(bytes, 4_B * index, other);
+        return std::ranges::equal(bytes, found);
+    };
+    std::uint32_t word = 0;
+    std::memcpy(&word, found.data(), sizeof word);
+    const std::uint64_t here = start / 4_B;
+    const Seed olderSeed =
+        (unmixed(word) ^ static_cast<std::uint32_t>(here) * PATTERN_STEP) - PATTERN_SALT(here, 0U);
+    if (std::ranges::count(found, 0) == std::ssize(found)
+        || (olderSeed != seed && isFrom(here, olderSeed)))
+        mismatch.unwritten = Bytes{mismatch.actual.size()};
+    for (std::uint64_t high = 0; high < 1_TiB / 4_B; high += std::uint64_t{1} << 32U) {
+        const std::uint32_t low = (unmixed(word) ^ PATTERN_SALT(high, seed)) * inverseStep;
+        if (high + low != here && isFrom(high + low, seed))
+            mismatch.displaced = 4_B * (std::max(here, high + low) - std::min(here, high + low));
+    }
 }
 
 } // namespace
@@ -64,6 +105,7 @@ std::optional<Mismatch> firstMismatch(std::span<const std::uint8_t> bytes, Bytes
         Mismatch mismatch{offset + Bytes{at}, Data(actual.size()),
                           Data(actual.begin(), actual.end())};
         writePattern(mismatch.expected, mismatch.offset, seed);
+        explain(mismatch, seed);
         return mismatch;
     }
     return std::nullopt;

@@ -75,7 +75,11 @@ void Prover::check(const Region &region, Range range, Seed seed)
         if (badTile < launch.groups) {
             const Bytes start = slice.offset + m_layout.tile * badTile;
             const Range tile{start, std::min(m_layout.tile, slice.end() - start)};
-            throw Failure{{.status = Status::Corrupted, .mismatch = locate(region, tile, seed)}};
+            Mismatch mismatch = locate(region, tile, seed);
+            if (mismatch.unwritten)
+                mismatch.unwritten =
+                    unwrittenSize(region, {mismatch.offset, range.end() - mismatch.offset}, seed);
+            throw Failure{{.status = Status::Corrupted, .mismatch = mismatch}};
         }
         if (covered != slice.size.count || badTile != noTile)
             throw notCovered(slice.offset);
@@ -109,6 +113,18 @@ Mismatch Prover::locate(const Region &region, Range tile, Seed seed)
     Data bytes(tile.size.count);
     m_scratch->read(0_B, bytes);
     return firstMismatch(bytes, tile.offset, seed).value_or(Mismatch{.offset = tile.offset});
+}
+
+// By bisection, which takes the unwritten bytes to be all in one piece.
+Bytes Prover::unwrittenSize(const Region &region, Range range, Seed seed)
+{
+    Bytes bad = roundDown(range.offset, accessAlignment);
+    Bytes good = range.end();
+    while (good - bad >= accessAlignment * 2) {
+        const Bytes middle = bad + roundDown((good - bad) / 2, accessAlignment);
+        (locate(region, {middle, accessAlignment}, seed).actual.empty() ? good : bad) = middle;
+    }
+    return good - range.offset;
 }
 
 } // namespace clmemlab

@@ -30,6 +30,7 @@ private:
     [[nodiscard]] Launch launchOf(const char *name, const Region &region, Range range,
                                   Seed seed) const;
     Mismatch locate(const Region &region, Range tile, Seed seed);
+    Bytes unwrittenSize(const Region &region, Range range, Seed seed);
 
     Driver *m_driver;
     Link *m_link;

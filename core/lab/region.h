@@ -35,6 +35,11 @@ public:
 
     virtual void read(Bytes offset, std::span<std::uint8_t> into) const = 0;
     virtual void write(Bytes offset, std::span<const std::uint8_t> from) = 0;
+    virtual void fill(Range range, std::uint32_t word) = 0;
+    // From the same range of a region of the same kind.
+    virtual void copy(const Region &from, Range range) = 0;
+    // Only buffers have these. It must go before this region does.
+    virtual std::unique_ptr<Region> subRegion(Range range) = 0;
 
     // See Mapping.
     virtual std::uint8_t *map(Range range, Access access) = 0;

@@ -8,7 +8,8 @@ namespace {
 
 constexpr Bytes smallSet = 256_KiB;
 
-// What a kernel adds to the totals in `scratch`.
+} // namespace
+
 std::uint32_t totalOf(Region &scratch, const std::function<void()> &kernel)
 {
     std::array<std::uint32_t, 1024> totals{};
@@ -17,8 +18,6 @@ std::uint32_t totalOf(Region &scratch, const std::function<void()> &kernel)
     scratch.read(0_B, bytesOf(totals));
     return std::reduce(totals.begin(), totals.end());
 }
-
-} // namespace
 
 std::vector<Layout> layoutsToTry(const Device &device)
 {
@@ -83,9 +82,7 @@ double Streamer::read(const Region &region, Range set, std::uint32_t sum, std::u
     const std::uint32_t total = totalOf(
         scratch, [&] { seconds = timed(launchOf("readSet", region, set, passes, &scratch)); });
     if (total != sum * static_cast<std::uint32_t>(walks(set, passes)))
-        throw Failure{{.status = Status::Corrupted,
-                       .reason = Reason::WrongResult,
-                       .mismatch = Mismatch{.offset = set.offset}}};
+        throw wrongResult(set.offset);
     return seconds;
 }
 

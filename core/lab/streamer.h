@@ -41,4 +41,7 @@ constexpr Bytes setGranule = 2_KiB;
 // What tuning tries on such a device. The first is a fair guess.
 std::vector<Layout> layoutsToTry(const Device &device);
 
+// What a kernel adds to the totals in `scratch`; see addWords in kernels/common.cl.
+std::uint32_t totalOf(Region &scratch, const std::function<void()> &kernel);
+
 } // namespace clmemlab

@@ -58,6 +58,8 @@ enum class Reason : std::uint8_t {
     ZeroCopy,
     FileError,
     KernelSignature,
+    NotForKind,
+    NoSuchSize,
 };
 
 constexpr auto namesOf(Reason)
@@ -66,7 +68,7 @@ constexpr auto namesOf(Reason)
                  "oversubscribe-ceiling", "address-bits", "chunk-count", "host-pressure", "killed",
                  "host-refused", "kind-missing", "not-covered", "host-disagrees", "fixed-wall",
                  "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy",
-                 "file-error", "kernel-signature");
+                 "file-error", "kernel-signature", "not-for-kind", "no-such-size");
 }
 
 // One call into the driver, announced before it is made.
@@ -88,6 +90,8 @@ struct Mismatch
     Bytes offset{};
     Data expected{};
     Data actual{};
+    std::optional<Bytes> displaced{}; // these are the bytes that were written so far from here
+    std::optional<Bytes> unwritten{}; // so many from here hold zeros or older data
 
     bool operator==(const Mismatch &) const = default;
 };

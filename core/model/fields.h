@@ -26,10 +26,16 @@ void fields(auto &io, Is<Device> auto &v)
     io("memory", v.kinds);
 }
 
+void fields(auto &io, Is<Volume> auto &v)
+{
+    io("shape", v.shape)("element_bytes", v.element)("type", v.type);
+}
+
 void fields(auto &io, Is<Plan> auto &v)
 {
     io("experiments", v.experiments)("memory", v.kinds)("budget_bytes", v.budget);
     io("chunk_bytes", v.chunk)("timeout_seconds", v.timeout)("oversubscribe", v.oversubscribe);
+    io("variants", v.variants)("fit", v.volume);
 }
 
 void fields(auto &io, Is<Call> auto &v)
@@ -41,6 +47,7 @@ void fields(auto &io, Is<Call> auto &v)
 void fields(auto &io, Is<Mismatch> auto &v)
 {
     io("offset", v.offset)("expected", v.expected)("actual", v.actual);
+    io("displaced_bytes", v.displaced)("unwritten_bytes", v.unwritten);
 }
 
 void fields(auto &io, Is<Outcome> auto &v)
@@ -81,7 +88,7 @@ void fields(auto &io, Is<Host> auto &v)
 
 void fields(auto &io, Is<Trial> auto &v)
 {
-    io("device", v.device)("switches", v.switches)("samples", v.samples);
+    io("device", v.device)("variant", v.variant)("switches", v.switches)("samples", v.samples);
     io("attempts", v.attempts)("jobs_done", v.jobsDone)("driver_text", v.driverText);
 }
 
@@ -93,6 +100,7 @@ void fields(auto &io, Is<Run> auto &v)
 
 // clang-format off
 void fields(auto &io, Is<TrialStarted> auto &v) { io("trial", v.trial); }
+void fields(auto &io, Is<DeviceOpened> auto &v) { io("device", v.device); }
 void fields(auto &io, Is<StepStarted> auto &v) { io("attempt", v.attempt); }
 void fields(auto &io, Is<CallStarted> auto &v) { io("call", v.call); }
 void fields(auto &io, Is<StepEnded> auto &v) { io("outcome", v.outcome)("seconds", v.seconds); }
@@ -132,7 +140,7 @@ void fields(auto &io, Is<Figures> auto &v)
 void fields(auto &io, Is<RegionAnswer> auto &v)
 {
     io("region", v.region)("address", v.sharedAddress)("bytes", v.bytes)("place", v.place);
-    io("cells", v.cells)("log", v.buildLog);
+    io("cells", v.cells)("log", v.buildLog)("items", v.items);
 }
 
 void fields(auto &io, Is<Reply> auto &v)

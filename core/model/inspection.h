@@ -40,7 +40,8 @@ struct Save { Range range{}; std::string path{}; };
 struct Find { Range range{}; Query query{}; };
 // Figures for each `cell` of the range: a power of two, of which there are at most mostCells.
 struct Summarise { Range range{}; Element element{}; Bytes cell{}; };
-// The kernel with this name, or else the first, once for each of `items`.
+// The kernel with this name, or else the first, once for each element of the type that it takes.
+// For a struct, that is `items` times.
 struct RunKernel { std::string source{}; std::string name{}; std::uint64_t items = 1; };
 struct Release {};
 // clang-format on
@@ -75,6 +76,7 @@ struct RegionAnswer
     std::optional<Range> place{}; // of a match, or of an edit that was undone
     std::vector<Figures> cells{};
     std::string buildLog{};
+    std::uint64_t items = 0; // that a kernel ran on
 };
 
 } // namespace clmemlab

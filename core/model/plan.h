@@ -1,11 +1,15 @@
 #pragma once
 
 #include "model/device.h"
+#include "model/volume.h"
 
 namespace clmemlab {
 
 constexpr Bytes smallestChunk = 4_KiB;
 constexpr double longestTimeout = 86400;
+
+// Environment variables for a worker, as NAME=VALUE.
+using Variant = std::vector<std::string>;
 
 // What the user asked for.
 struct Plan
@@ -16,8 +20,15 @@ struct Plan
     std::optional<Bytes> chunk{};
     double timeout = 30; // seconds that one call may stay silent
     bool oversubscribe = false;
+    std::vector<Variant> variants{}; // each runs after the unchanged baseline
+    std::optional<Volume> volume{};  // for `fit`
 
     bool operator==(const Plan &) const = default;
 };
+
+// A switch of the worker's own: with 1, it asks Intel's GPU driver for buffers above 4 GiB.
+constexpr const char *intelLargeBuffers = "CLMEMLAB_INTEL_LARGE_BUFFERS";
+constexpr std::uint64_t intelLargeFlag = 1U << 23U; // CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL
+constexpr const char *intelLargeOption = " -cl-intel-greater-than-4GB-buffer-required";
 
 } // namespace clmemlab

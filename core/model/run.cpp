@@ -50,6 +50,7 @@ void apply(Run &run, const Event &event)
     const auto trial = [&]() -> Trial & { return run.trials.back(); };
     std::visit(Overloaded{
                    [&](const TrialStarted &e) { run.trials.push_back(e.trial); },
+                   [&](const DeviceOpened &e) { trial().device = e.device; },
                    [&](const StepStarted &e) { trial().attempts.push_back(e.attempt); },
                    [&](const CallStarted &e) {
                        if (openAttempt(trial()))

@@ -27,10 +27,11 @@ struct Host
     bool operator==(const Host &) const = default;
 };
 
-// All that a run observed on one device.
+// All that a run observed on one device, in one variant.
 struct Trial
 {
     Device device{};
+    Variant variant{};                   // empty for the baseline
     std::vector<std::string> switches{}; // NAME=VALUE: driver switches in the worker's environment
     std::vector<Attempt> attempts{};
     std::vector<Sample> samples{};
@@ -56,6 +57,8 @@ struct Run
 
 // clang-format off
 struct TrialStarted { Trial trial; };
+// What the device reports to this worker, whose environment may have changed it.
+struct DeviceOpened { Device device; };
 struct StepStarted { Attempt attempt; };
 struct CallStarted { Call call; };
 struct StepEnded { Outcome outcome; double seconds = 0; };
@@ -68,8 +71,8 @@ struct DriverPrinted { std::string text; };
 struct RunCompleted {};
 // clang-format on
 
-using Event = std::variant<TrialStarted, StepStarted, CallStarted, StepEnded, ContextPoisoned,
-                           SampleTaken, JobDone, DriverPrinted, RunCompleted>;
+using Event = std::variant<TrialStarted, DeviceOpened, StepStarted, CallStarted, StepEnded,
+                           ContextPoisoned, SampleTaken, JobDone, DriverPrinted, RunCompleted>;
 
 // The only way in which a run changes. Events belong to its last trial.
 void apply(Run &run, const Event &event);

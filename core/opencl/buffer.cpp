@@ -8,7 +8,7 @@ class BufferRegion final : public DeviceRegion
 public:
     explicit BufferRegion(const RegionSetup &setup) : DeviceRegion(setup)
     {
-        cl_mem_flags flags = CL_MEM_READ_WRITE;
+        cl_mem_flags flags = setup.flags;
         if (kind() == MemoryKind::AllocHostPtr)
             flags |= CL_MEM_ALLOC_HOST_PTR;
         if (kind() == MemoryKind::UseHostPtr) {
@@ -19,6 +19,8 @@ public:
             return clCreateBuffer(queue().context, flags, size().count, m_pages.get(), code);
         });
     }
+
+    BufferRegion(const RegionSetup &setup, cl_mem part) : DeviceRegion(setup), m_buffer(part) {}
 
     ~BufferRegion() override
     {
@@ -36,13 +38,38 @@ public:
 
     void write(Bytes offset, std::span<const std::uint8_t> from) override
     {
-        const Call write = call("clEnqueueWriteBuffer", {offset, {from.size()}});
-        queue().run(write, [&] {
+        // A blocking write only promises that the source may be reused.
+        runToEnd(call("clEnqueueWriteBuffer", {offset, {from.size()}}), [&] {
             return clEnqueueWriteBuffer(queue().commands, m_buffer, CL_TRUE, offset.count,
                                         from.size(), from.data(), 0, nullptr, nullptr);
         });
-        // A blocking write only promises that the source may be reused.
-        queue().finish(write);
+    }
+
+    void fill(Range range, std::uint32_t word) override
+    {
+        runToEnd(call("clEnqueueFillBuffer", range), [&] {
+            return clEnqueueFillBuffer(queue().commands, m_buffer, &word, sizeof word,
+                                       range.offset.count, range.size.count, 0, nullptr, nullptr);
+        });
+    }
+
+    void copy(const Region &from, Range range) override
+    {
+        runToEnd(call("clEnqueueCopyBuffer", range), [&] {
+            return clEnqueueCopyBuffer(
+                queue().commands, dynamic_cast<const BufferRegion &>(from).m_buffer, m_buffer,
+                range.offset.count, range.offset.count, range.size.count, 0, nullptr, nullptr);
+        });
+    }
+
+    std::unique_ptr<Region> subRegion(Range range) override
+    {
+        const cl_buffer_region part{range.offset.count, range.size.count};
+        return std::make_unique<BufferRegion>(
+            RegionSetup{queue(), number(), kind(), range.size},
+            queue().create(call("clCreateSubBuffer", range), [&](cl_int *code) {
+                return clCreateSubBuffer(m_buffer, 0, CL_BUFFER_CREATE_TYPE_REGION, &part, code);
+            }));
     }
 
     std::uint8_t *map(Range range, Access access) override
@@ -57,11 +84,9 @@ public:
 
     void unmap(std::uint8_t *mapped, Range range) override
     {
-        const Call unmap = call("clEnqueueUnmapMemObject", range);
-        queue().run(unmap, [&] {
+        runToEnd(call("clEnqueueUnmapMemObject", range), [&] {
             return clEnqueueUnmapMemObject(queue().commands, m_buffer, mapped, 0, nullptr, nullptr);
         });
-        queue().finish(unmap);
     }
 
     [[nodiscard]] std::uint8_t *hostAddress() const override { return m_pages.get(); }

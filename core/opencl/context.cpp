@@ -1,14 +1,22 @@
 #include "opencl/context.h"
 
 #include "model/overloaded.h"
+#include "model/plan.h"
 #include "opencl/info.h"
 #include "opencl/regions.h"
 
+#include <cstdlib>
 #include <map>
 #include <sstream>
 
 namespace clmemlab::opencl {
 namespace {
+
+bool isSwitchedOn(const char *variable)
+{
+    const char *value = secure_getenv(variable);
+    return value != nullptr && value == std::string_view("1");
+}
 
 struct BuiltKernel
 {
@@ -42,8 +50,19 @@ public:
 
     std::unique_ptr<Region> allocate(MemoryKind kind, Bytes size, Bytes alignment) override
     {
-        const RegionSetup setup{m_queue, ++m_regions, kind, size, alignment};
+        const RegionSetup setup{m_queue,   ++m_regions,
+                                kind,      size,
+                                alignment, CL_MEM_READ_WRITE | (m_intelLarge ? intelLargeFlag : 0)};
         return isSvm(kind) ? makeSvmRegion(setup) : makeBufferRegion(setup);
+    }
+
+    std::unique_ptr<Region> adopt(HostPages pages, Bytes size) override
+    {
+        return makeSvmRegion({.queue = m_queue,
+                              .number = ++m_regions,
+                              .kind = MemoryKind::SvmSystem,
+                              .size = size,
+                              .pages = std::move(pages)});
     }
 
     Program describe(const Kernel &kernel) override
@@ -158,9 +177,10 @@ private:
             m_queue.create({"clCreateProgramWithSource"}, [&](cl_int *code) {
                 return clCreateProgramWithSource(m_queue.context, 1, &source, nullptr, code);
             }));
+        const std::string options = kernel.options + (m_intelLarge ? intelLargeOption : "");
         try {
             m_queue.run({"clBuildProgram", kernel.name}, [&] {
-                return clBuildProgram(handle.get(), 1, &m_device, kernel.options.c_str(), nullptr,
+                return clBuildProgram(handle.get(), 1, &m_device, options.c_str(), nullptr,
                                       nullptr);
             });
         } catch (Failure &failure) {
@@ -194,6 +214,7 @@ private:
     Owned<cl_command_queue, clReleaseCommandQueue> m_profiled;
     std::map<std::string, BuiltProgram> m_programs;
     std::uint32_t m_regions = 0;
+    bool m_intelLarge = isSwitchedOn(intelLargeBuffers);
 };
 
 } // namespace

@@ -12,6 +12,8 @@ struct RegionSetup
     MemoryKind kind = MemoryKind::Buffer;
     Bytes size{};
     Bytes alignment{};
+    cl_mem_flags flags = CL_MEM_READ_WRITE;
+    HostPages pages{}; // for system SVM that is there already
 };
 
 // What buffers and SVM have in common.
@@ -32,6 +34,13 @@ protected:
         return {function, "", m_number, range};
     }
     [[nodiscard]] Call call(const char *function) const { return call(function, {0_B, size()}); }
+
+    // For a call that only enqueues its work.
+    void runToEnd(const Call &work, const auto &function) const
+    {
+        m_queue.run(work, function);
+        m_queue.finish(work);
+    }
 
     // Nothing may still be running on memory that is about to go away.
     void settleBefore(const char *release) const

@@ -9,11 +9,11 @@ public:
     explicit SvmRegion(const RegionSetup &setup) : DeviceRegion(setup)
     {
         if (kind() == MemoryKind::SvmSystem) {
-            m_pages = hostPages(size());
+            m_pages = setup.pages ? setup.pages : hostPages(size());
             m_address = m_pages.get();
             return;
         }
-        cl_svm_mem_flags flags = CL_MEM_READ_WRITE;
+        cl_svm_mem_flags flags = setup.flags;
         if (kind() == MemoryKind::SvmFine)
             flags |= CL_MEM_SVM_FINE_GRAIN_BUFFER;
         queue().link->announce(call("clSVMAlloc"));
@@ -34,12 +34,30 @@ public:
 
     void read(Bytes offset, std::span<std::uint8_t> into) const override
     {
-        copy(into.data(), m_address + offset.count, {offset, {into.size()}});
+        move(into.data(), m_address + offset.count, {offset, {into.size()}});
     }
 
     void write(Bytes offset, std::span<const std::uint8_t> from) override
     {
-        copy(m_address + offset.count, from.data(), {offset, {from.size()}});
+        move(m_address + offset.count, from.data(), {offset, {from.size()}});
+    }
+
+    void fill(Range range, std::uint32_t word) override
+    {
+        runToEnd(call("clEnqueueSVMMemFill", range), [&] {
+            return clEnqueueSVMMemFill(queue().commands, m_address + range.offset.count, &word,
+                                       sizeof word, range.size.count, 0, nullptr, nullptr);
+        });
+    }
+
+    void copy(const Region &from, Range range) override
+    {
+        move(m_address + range.offset.count, from.hostAddress() + range.offset.count, range);
+    }
+
+    std::unique_ptr<Region> subRegion(Range) override
+    {
+        throw Failure{{.status = Status::Unsupported, .reason = Reason::NotForKind}};
     }
 
     // Only coarse-grained memory needs a map; the host may touch the others at any time.
@@ -58,11 +76,8 @@ public:
     {
         if (kind() != MemoryKind::SvmCoarse)
             return;
-        const Call unmap = call("clEnqueueSVMUnmap", range);
-        queue().run(unmap, [&] {
-            return clEnqueueSVMUnmap(queue().commands, mapped, 0, nullptr, nullptr);
-        });
-        queue().finish(unmap);
+        runToEnd(call("clEnqueueSVMUnmap", range),
+                 [&] { return clEnqueueSVMUnmap(queue().commands, mapped, 0, nullptr, nullptr); });
     }
 
     [[nodiscard]] std::uint8_t *hostAddress() const override { return m_address; }
@@ -73,7 +88,7 @@ public:
     }
 
 private:
-    void copy(void *to, const void *from, Range range) const
+    void move(void *to, const void *from, Range range) const
     {
         queue().run(call("clEnqueueSVMMemcpy", range), [&] {
             return clEnqueueSVMMemcpy(queue().commands, CL_TRUE, to, from, range.size.count, 0,

@@ -54,7 +54,8 @@ QByteArray toCsv(const Run &run)
         const Device &device = trial.device;
         const QString prefix =
             QStringList{csvText(qText(run.label.empty() ? run.id : run.label)),
-                        csvText(qText(device.name)), csvText(qText(device.driver)), ""}
+                        csvText(qText(device.name)), csvText(qText(device.driver)),
+                        csvText(variantText(trial.variant))}
                 .join(',');
         csv += csvRow(prefix,
                       {.subject = wholeDevice(),

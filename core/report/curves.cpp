@@ -51,7 +51,9 @@ std::vector<Series> curvesOf(const std::vector<Sample> &samples,
              .y = sample.value.value_or(0),
              .low = sample.low,
              .high = sample.high,
-             .hover = (sizeText(x) + ": " + value + '\n' + qText(sample.series)).trimmed()});
+             .hover = ((sample.unit == Unit::Ratio ? QString::number(x.count) : sizeText(x)) + ": "
+                       + value + '\n' + qText(sample.series))
+                          .trimmed()});
     }
     return curves;
 }

@@ -1,6 +1,7 @@
 #include "report/devices.h"
 
 #include "report/outcomes.h"
+#include "report/switches.h"
 
 namespace clmemlab {
 namespace {
@@ -80,6 +81,7 @@ Page devicePage(const Device &device)
          {Text::tr("Platform"), qText(device.platform)},
          {Text::tr("Version"), qText(device.version)},
          {Text::tr("Driver"), qText(device.driver)}}});
+    page.show(switchTable(device));
     return page;
 }
 

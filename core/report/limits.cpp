@@ -12,7 +12,8 @@ std::vector<Sample> limitsOf(const Trial &trial, std::string_view experiment = {
     std::vector<Sample> limits;
     std::ranges::copy_if(trial.samples, std::back_inserter(limits), [&](const Sample &sample) {
         return sample.metric == "verified_bytes"
-               && (experiment.empty() || sample.subject.experiment == experiment);
+               && (experiment.empty() ? sample.subject.experiment != "fit"
+                                      : sample.subject.experiment == experiment);
     });
     return limits;
 }

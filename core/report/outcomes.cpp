@@ -1,4 +1,5 @@
 #include "report/outcomes.h"
+#include <bit>
 
 namespace clmemlab {
 namespace {
@@ -20,6 +21,22 @@ QString errorText(const Outcome &outcome)
                              : name;
 }
 
+QString damageText(const Mismatch &mismatch)
+{
+    if (mismatch.displaced)
+        return Text::tr("the data is from %1 away").arg(sizeText(*mismatch.displaced));
+    if (mismatch.unwritten)
+        return Text::tr("%1 were never written").arg(exactSizeText(*mismatch.unwritten));
+    int wrongBits = 0;
+    for (std::size_t at = 0; at < std::min(mismatch.actual.size(), mismatch.expected.size()); ++at)
+        wrongBits +=
+            std::popcount(static_cast<unsigned>(mismatch.actual[at] ^ mismatch.expected[at]));
+    return wrongBits == 1 ? Text::tr("bit %1 is bad")
+                                .arg(std::countr_zero(static_cast<unsigned>(
+                                    mismatch.actual[0] ^ mismatch.expected[0])))
+                          : QString();
+}
+
 QString mismatchText(const Outcome &outcome)
 {
     constexpr std::ptrdiff_t shown = 4;
@@ -36,10 +53,12 @@ QString mismatchText(const Outcome &outcome)
     if (mismatch.actual.empty())
         return Text::tr("a byte soon after offset %1 read wrong once, and right the next time")
             .arg(offset);
-    return (outcome.reason == Reason::HostDisagrees
-                ? Text::tr("the host read %1 at offset %2, expected %3")
-                : Text::tr("a kernel read %1 at offset %2, expected %3"))
-        .arg(start(mismatch.actual), offset, start(mismatch.expected));
+    const QString damage = damageText(mismatch);
+    return (damage.isEmpty() ? damage : damage + ": ")
+           + (outcome.reason == Reason::HostDisagrees
+                  ? Text::tr("the host read %1 at offset %2, expected %3")
+                  : Text::tr("a kernel read %1 at offset %2, expected %3"))
+                 .arg(start(mismatch.actual), offset, start(mismatch.expected));
 }
 
 } // namespace
@@ -65,6 +84,13 @@ QString kindExplanation(MemoryKind kind)
     case MemoryKind::SvmSystem: return Text::tr("Plain host memory, handed to a kernel as it is.");
     }
     return {};
+}
+
+QString variantText(const Variant &variant)
+{
+    QStringList settings;
+    std::ranges::transform(variant, std::back_inserter(settings), qText);
+    return settings.join(' ');
 }
 
 QString subjectText(const Subject &subject)
@@ -121,6 +147,8 @@ QString reasonText(Reason reason)
     case Reason::KernelSignature:
         return Text::tr(
             "no kernel of that name takes a global pointer and, if anything else, a count");
+    case Reason::NotForKind: return Text::tr("it does not apply to this kind of memory");
+    case Reason::NoSuchSize: return Text::tr("no allocation of this size works");
     case Reason::Bracket: return Text::tr("the search stopped after three hangs");
     }
     return {};
@@ -186,6 +214,10 @@ QStringList planEcho(const Plan &plan)
         lines << Text::tr("Budget: %1").arg(exactSizeText(*plan.budget));
     if (plan.chunk)
         lines << Text::tr("Chunk: %1").arg(exactSizeText(*plan.chunk));
+    if (plan.volume)
+        lines << Text::tr("To fit: %1").arg(exactSizeText(plan.volume->size()));
+    for (const Variant &variant : plan.variants)
+        lines << Text::tr("Variant: %1").arg(variantText(variant));
     if (plan.oversubscribe)
         lines << (plan.budget ? Text::tr("Oversubscribing up to the budget.")
                               : Text::tr("Oversubscribing up to twice the device's memory."));

@@ -8,6 +8,7 @@ namespace clmemlab {
 
 QString kindText(const std::optional<MemoryKind> &kind);
 QString kindExplanation(MemoryKind kind);
+QString variantText(const Variant &variant);
 // "single buffer"
 QString subjectText(const Subject &subject);
 

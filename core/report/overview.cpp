@@ -3,11 +3,15 @@
 #include "experiments/experiments.h"
 #include "report/bandwidth.h"
 #include "report/curves.h"
+#include "report/diagnostics.h"
+#include "report/fit.h"
 #include "report/limits.h"
 #include "report/outcomes.h"
 #include "report/paging.h"
+#include "report/switches.h"
 #include "report/transfers.h"
 #include "report/verdicts.h"
+#include <span>
 
 namespace clmemlab {
 namespace {
@@ -32,8 +36,12 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
     }
 }
 
-void addAnswers(Page &page, const Trial &trial, bool running)
+void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
 {
+    const std::size_t blocksBefore = page.blocks.size();
+    addFit(page, run, trial);
+    if (page.blocks.size() > blocksBefore)
+        return;
     QStringList sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
                           pagingSentence(trial)};
     sentences.removeAll(QString());
@@ -44,6 +52,12 @@ void addAnswers(Page &page, const Trial &trial, bool running)
         sentences << (running ? Text::tr("Measuring…") : Text::tr("Nothing was verified."));
     page.say(sentences.value(0), Lead);
     page.say(sentences.mid(1).join('\n'));
+}
+
+void addVariants(Page &page, const Run &run, bool running)
+{
+    for (const Trial &trial : std::span(run.trials).first(run.trials.size() - (running ? 1 : 0)))
+        page.say(variantSentence(run, trial), Heading);
 }
 
 void addFindings(Page &page, const Trial &trial, bool running)
@@ -62,7 +76,10 @@ void addFindings(Page &page, const Trial &trial, bool running)
 
 QString trialTitle(const Trial &trial)
 {
-    return Text::tr("%1, driver %2").arg(qText(trial.device.name), qText(trial.device.driver));
+    const QString title =
+        Text::tr("%1, driver %2").arg(qText(trial.device.name), qText(trial.device.driver));
+    return trial.variant.empty() ? title
+                                 : Text::tr("%1, with %2").arg(title, variantText(trial.variant));
 }
 
 QString sourceText(const Run &run, const Trial &trial)
@@ -76,7 +93,8 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
 {
     Page page;
     addNotices(page, run, trial, running);
-    addAnswers(page, trial, running);
+    addAnswers(page, run, trial, running);
+    addVariants(page, run, running);
     page.say(transferSentence(trial));
     const Plot single = singlePlot(trial);
     page.show(single.x.categories.isEmpty() ? chunkedPlot(trial) : single);
@@ -92,7 +110,7 @@ Page summaryPage(const Run &run)
         sources << sourceText(run, trial);
         page.say(trialTitle(trial), Heading);
         addNotices(page, run, trial, false);
-        addAnswers(page, trial, false);
+        addAnswers(page, run, trial, false);
         page.show(singlePlot(trial));
         page.show(chunkedPlot(trial));
         addLimitTable(page, trial);
@@ -100,9 +118,12 @@ Page summaryPage(const Run &run)
         addTransfers(page, trial);
         addLatency(page, trial);
         addPaging(page, trial);
-        page.say(gapsText(trial, {"bandwidth", "transfer", "latency", "paging"}), Quiet);
+        addDiagnostics(page, trial);
+        page.say(gapsText(trial, {"bandwidth", "transfer", "latency", "paging", "chunk-cost"}),
+                 Quiet);
         addFindings(page, trial, false);
     }
+    addVariants(page, run, false);
     page.source = sources.join('\n');
     return page;
 }

@@ -49,7 +49,8 @@ QString cardText(const FindingCard &card)
 {
     return card.title + '\n'
            + wrapped(
-               (QStringList{card.sentence} + card.evidence + QStringList{card.advice}).join('\n'),
+               (QStringList{card.sentence} + card.evidence + QStringList{card.promise, card.advice})
+                   .join('\n'),
                "  ");
 }
 

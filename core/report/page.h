@@ -44,6 +44,7 @@ struct FindingCard
     QString title{};
     QString sentence{};
     QStringList evidence{};
+    QString promise{}; // the specification's
     QString advice{};
     std::optional<Lookup> lookup{};
 

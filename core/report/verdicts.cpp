@@ -1,6 +1,7 @@
 #include "report/verdicts.h"
 
 #include "report/outcomes.h"
+#include "report/promises.h"
 
 namespace clmemlab {
 namespace {
@@ -33,6 +34,9 @@ QString measurementText(FindingId id, const Sample &sample)
     if (id == FindingId::BadTimer)
         return Text::tr("the ratio was from %1 to %2 in five tries")
             .arg(numberText(sample.low.value_or(0)), numberText(sample.high.value_or(0)));
+    if (id == FindingId::Leak)
+        return Text::tr("each of %1 allocations of %2 stayed in use after its release")
+            .arg(QString::number(sample.at.value_or(0)), sizeText(sample.size.value_or(0_B)));
     if (id == FindingId::Spill)
         return Text::tr("%1 times slower from %2; fast again with less held, and slow again with "
                         "more, twice over")
@@ -68,6 +72,22 @@ std::optional<Lookup> lookupOf(const Finding &finding)
                   attempt.outcome.mismatch};
 }
 
+FindingCard cardOf(const Trial &trial, const Finding &finding)
+{
+    const QString title = isFault(finding.id) ? Text::tr("Fault: %1") : Text::tr("Note: %1");
+    FindingCard card{isFault(finding.id),
+                     title.arg(qText(nameOf(finding.id))),
+                     findingSentence(trial, finding),
+                     {evidenceText(finding)},
+                     promiseText(trial.device, finding.id),
+                     findingAdvice(finding.id),
+                     lookupOf(finding)};
+    if (finding.evidence && !finding.evidence->outcome.driverText.empty())
+        card.evidence
+            << Text::tr("The driver printed: %1").arg(qText(finding.evidence->outcome.driverText));
+    return card;
+}
+
 } // namespace
 
 QString severityName(FindingId id)
@@ -82,6 +102,13 @@ QString findingSentence(const Trial &trial, const Finding &finding)
     const QString reported = exactSizeText(trial.device.maxAllocation);
     const Sample measurement = finding.measurement.value_or(Sample{});
     switch (finding.id) {
+    case FindingId::AddressWrap:
+        return Text::tr("Addresses wrap round every %1: later data overwrites earlier data, and no "
+                        "call reports an error.")
+            .arg(size);
+    case FindingId::Leak:
+        return Text::tr("Memory does not come back after release: %1 were still in use.")
+            .arg(sizeText(value));
     case FindingId::Corruption:
         if (finding.evidence && finding.evidence->outcome.reason == Reason::NotCovered)
             return Text::tr("A kernel reported success without doing its work%1.")
@@ -136,6 +163,12 @@ QString findingSentence(const Trial &trial, const Finding &finding)
 QString findingAdvice(FindingId id)
 {
     switch (id) {
+    case FindingId::AddressWrap:
+        return Text::tr("Keep each allocation within the period, try the driver's switch for large "
+                        "buffers, and send this run to the driver's vendor.");
+    case FindingId::Leak:
+        return Text::tr("Reuse allocations instead of releasing them, and send this run to the "
+                        "driver's vendor. The limits in this run may be too low.");
     case FindingId::Corruption:
         return Text::tr("Stay within the verified size, do not trust results from larger "
                         "allocations, and send this run to the driver's vendor.");
@@ -163,7 +196,7 @@ QString findingAdvice(FindingId id)
             "A copy takes memory twice, and moves at each map and unmap. Align the pointer where "
             "that helps; otherwise use a plain buffer and pinned transfers.");
     case FindingId::LateFailure:
-        return Text::tr("The specification allows this. Write to each new allocation, and check "
+        return Text::tr("Write to each new allocation, and check "
                         "that call and clFinish, before you count on it.");
     case FindingId::AboveGlobal:
         return Text::tr("The rest is in host memory and is much slower to reach. Keep your working "
@@ -175,22 +208,26 @@ QString findingAdvice(FindingId id)
 std::vector<FindingCard> findingCards(const Trial &trial)
 {
     std::vector<FindingCard> cards;
+    std::vector<Finding> leaders; // the first finding of each card
     std::optional<FindingId> previous;
     for (const Finding &finding : findingsOf(trial)) {
-        const bool isNew = std::exchange(previous, finding.id) != finding.id;
-        if (isNew) {
-            const QString title =
-                isFault(finding.id) ? Text::tr("Fault: %1") : Text::tr("Note: %1");
-            cards.push_back({.fault = isFault(finding.id),
-                             .title = title.arg(qText(nameOf(finding.id))),
-                             .sentence = findingSentence(trial, finding),
-                             .advice = findingAdvice(finding.id),
-                             .lookup = lookupOf(finding)});
+        if (std::exchange(previous, finding.id) == finding.id) {
+            if (leaders.back().id == finding.id)
+                cards.back().evidence << evidenceText(finding);
+            continue;
         }
-        cards.back().evidence << evidenceText(finding);
-        if (isNew && finding.evidence && !finding.evidence->outcome.driverText.empty())
-            cards.back().evidence << Text::tr("The driver printed: %1")
-                                         .arg(qText(finding.evidence->outcome.driverText));
+        const FindingCard card = cardOf(trial, finding);
+        const auto sameCause = std::ranges::find(leaders, finding.evidence, &Finding::evidence);
+        if (finding.evidence && sameCause != leaders.end()) {
+            FindingCard &first = cards[static_cast<std::size_t>(sameCause - leaders.begin())];
+            first.title += ", " + qText(nameOf(finding.id));
+            first.sentence += ' ' + card.sentence;
+            first.promise += ' ' + card.promise;
+            first.advice += ' ' + card.advice;
+        } else {
+            cards.push_back(card);
+            leaders.push_back(finding);
+        }
     }
     return cards;
 }

@@ -20,8 +20,8 @@ constexpr auto timeToDie = 5s;
 
 } // namespace
 
-Connection::Connection(const QString &driver, double timeout, QObject *parent)
-    : QObject(parent), m_process(new QProcess), m_timeout(timeout)
+Connection::Connection(const QString &driver, double timeout, const Variant &variant)
+    : m_process(new QProcess), m_timeout(timeout)
 {
     QFile icd(m_vendors.emplace().filePath("driver.icd"));
     if (!icd.open(QIODevice::WriteOnly) || icd.write(driver.toUtf8() + '\n') < 0 || !icd.flush()) {
@@ -46,8 +46,7 @@ Connection::Connection(const QString &driver, double timeout, QObject *parent)
         Qt::QueuedConnection);
     connect(&m_watch, &QTimer::timeout, this, &Connection::watchSilence);
 
-    m_process->setProcessEnvironment(
-        workerEnvironment(QProcessEnvironment::systemEnvironment(), m_vendors->path()));
+    m_process->setProcessEnvironment(workerEnvironment(variant, m_vendors->path()));
     m_process->setChildProcessModifier(prepareChild);
     m_process->start(workerProgram(), {});
 }

@@ -19,7 +19,7 @@ class Connection : public QObject
 
 public:
     // `timeout` is how many seconds the worker may stay silent while it has a request.
-    Connection(const QString &driver, double timeout, QObject *parent = nullptr);
+    Connection(const QString &driver, double timeout, const Variant &variant = {});
     ~Connection() override;
 
     std::uint64_t send(Request::Body body);

@@ -39,8 +39,13 @@ QStringList installedDrivers(const QProcessEnvironment &environment)
     return libraries;
 }
 
-QProcessEnvironment workerEnvironment(QProcessEnvironment inherited, const QString &vendorsFolder)
+QProcessEnvironment workerEnvironment(const Variant &variant, const QString &vendorsFolder)
 {
+    QProcessEnvironment inherited = QProcessEnvironment::systemEnvironment();
+    for (const std::string &setting : variant) {
+        const QString text = QString::fromStdString(setting);
+        inherited.insert(text.section('=', 0, 0), text.section('=', 1));
+    }
     inherited.remove("OCL_ICD_FILENAMES");
     inherited.insert("OCL_ICD_VENDORS", vendorsFolder);
     // On a CPU device page faults dominate a search; huge pages make them five times cheaper.
@@ -56,7 +61,8 @@ std::vector<std::string> driverSwitches(const QProcessEnvironment &environment)
     static const QRegularExpression switches(
         "^(GPU_(SINGLE_ALLOC_PERCENT|MAX_HEAP_SIZE|MAX_ALLOC_PERCENT|FORCE_64BIT_PTR)|POCL_MEMORY_"
         "LIMIT"
-        "|CL_CONFIG_CPU_FORCE_(MAX_MEM_ALLOC|GLOBAL_MEM)_SIZE|GLIBC_TUNABLES)=");
+        "|CL_CONFIG_CPU_FORCE_(MAX_MEM_ALLOC|GLOBAL_MEM)_SIZE|CLMEMLAB_INTEL_LARGE_BUFFERS|GLIBC_"
+        "TUNABLES)=");
     QStringList set = environment.toStringList().filter(switches);
     set.sort();
     std::vector<std::string> result;

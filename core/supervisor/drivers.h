@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan.h"
 #include <QProcessEnvironment>
 
 namespace clmemlab {
@@ -8,7 +9,7 @@ namespace clmemlab {
 QStringList installedDrivers(const QProcessEnvironment &environment);
 
 // The environment for a worker whose loader sees only the .icd file in `vendorsFolder`.
-QProcessEnvironment workerEnvironment(QProcessEnvironment inherited, const QString &vendorsFolder);
+QProcessEnvironment workerEnvironment(const Variant &variant, const QString &vendorsFolder);
 
 // The variables that change how drivers treat memory, as NAME=VALUE. No other goes into a run.
 std::vector<std::string> driverSwitches(const QProcessEnvironment &environment);

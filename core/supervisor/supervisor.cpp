@@ -52,7 +52,7 @@ double Supervisor::progress() const
     const std::size_t jobs = jobsOf(m_run.plan).size();
     const std::size_t done = (m_run.trials.size() - 1) * jobs + m_run.trials.back().jobsDone;
     return static_cast<double>(done)
-           / static_cast<double>(std::max<std::size_t>(jobs * m_targets.size(), 1));
+           / static_cast<double>(std::max<std::size_t>(jobs * trialCount(), 1));
 }
 
 void Supervisor::cancel()
@@ -67,13 +67,16 @@ void Supervisor::cancel()
 
 void Supervisor::nextTrial()
 {
-    if (m_cancelled || m_run.trials.size() == m_targets.size()) {
+    if (m_cancelled || m_run.trials.size() == trialCount()) {
         finish();
         return;
     }
-    const auto environment = workerEnvironment(QProcessEnvironment::systemEnvironment(), {});
-    note(TrialStarted{{.device = m_targets[m_run.trials.size()].device,
-                       .switches = driverSwitches(environment)}});
+    const std::size_t each = m_run.plan.variants.size() + 1;
+    const std::size_t place = m_run.trials.size() % each;
+    const Variant variant = place == 0 ? Variant() : m_run.plan.variants[place - 1];
+    note(TrialStarted{{.device = m_targets[m_run.trials.size() / each].device,
+                       .variant = variant,
+                       .switches = driverSwitches(workerEnvironment(variant, {}))}});
     m_trialOver = false;
     m_fruitlessWorkers = 0;
     startWorker();
@@ -81,9 +84,10 @@ void Supervisor::nextTrial()
 
 void Supervisor::startWorker()
 {
-    const Target &target = m_targets[m_run.trials.size() - 1];
+    const Target &target = m_targets[(m_run.trials.size() - 1) / (m_run.plan.variants.size() + 1)];
     if (!m_worker)
-        m_worker = std::make_unique<Connection>(target.driver, m_run.plan.timeout);
+        m_worker = std::make_unique<Connection>(target.driver, m_run.plan.timeout,
+                                                m_run.trials.back().variant);
     m_worker->setTimeout(m_run.plan.timeout);
     connect(m_worker.get(), &Connection::observed, this, &Supervisor::note);
     connect(m_worker.get(), &Connection::replied, this,
@@ -118,7 +122,7 @@ void Supervisor::workerReplied(const Reply &reply)
         recordEnd(reply.outcome);
     m_worker->stop({.status = Status::Cancelled});
     // Only a next worker would need this one's memory back.
-    if (m_cancelled || (m_trialOver && m_run.trials.size() == m_targets.size()))
+    if (m_cancelled || (m_trialOver && m_run.trials.size() == trialCount()))
         finish();
 }
 

@@ -8,7 +8,8 @@ namespace clmemlab {
 // A run with its identity and the host's facts, and no trial yet.
 Run newRun(const Plan &plan, const QString &label, const SystemRoot &root = "/");
 
-// Carries out a run on each target in turn, in as many workers as the drivers use up.
+// Carries out a run on each target and in each variant in turn, in as many workers as the drivers
+// use up.
 class Supervisor : public QObject
 {
     Q_OBJECT
@@ -31,6 +32,10 @@ signals:
     void finished();
 
 private:
+    [[nodiscard]] std::size_t trialCount() const
+    {
+        return m_targets.size() * (m_run.plan.variants.size() + 1);
+    }
     void nextTrial();
     void startWorker();
     void note(const Event &event);

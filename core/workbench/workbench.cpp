@@ -1,10 +1,12 @@
 #include "workbench/workbench.h"
 
+#include "host/files.h"
 #include "lab/mapping.h"
 #include "model/overloaded.h"
 #include "workbench/streams.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace clmemlab {
 namespace {
@@ -33,6 +35,16 @@ std::optional<Range> replay(Region &region, std::vector<Write> &from, std::vecto
     to.push_back(exchange(region, from.back()));
     from.pop_back();
     return Range{to.back().offset, {to.back().bytes.size()}};
+}
+
+// The size of what "float4*" points to. The size of a struct cannot be asked.
+std::optional<Bytes> pointeeSize(const std::string &type)
+{
+    const std::size_t end = type.find_first_of("123468*");
+    const auto scalar = fromName<Scalar>(type.substr(0, end));
+    if (!scalar || end == std::string::npos)
+        return std::nullopt;
+    return sizeOf(*scalar) * std::bit_ceil(leadingNumber(type.substr(end)).value_or(1));
 }
 
 // The region, then the count if the kernel wants it. None if it takes anything else.
@@ -96,7 +108,7 @@ RegionAnswer Workbench::use(const UseRegion &request)
             [&](const Find &find) { answer.place = m_scanner.find(region, find); },
             [&](const Summarise &range) { answer.cells = m_scanner.summarise(region, range); },
             [&](const RunKernel &kernel) {
-                answer.buildLog = runKernel(region, kernel);
+                answer = runKernel(region, kernel);
                 forgetEdits();
             },
             [&](const Release &) { m_held.erase(request.region); },
@@ -105,7 +117,7 @@ RegionAnswer Workbench::use(const UseRegion &request)
     return answer;
 }
 
-std::string Workbench::runKernel(const Region &region, const RunKernel &request)
+RegionAnswer Workbench::runKernel(const Region &region, const RunKernel &request)
 {
     Launch launch{.kernel = {request.source, "-cl-kernel-arg-info"},
                   .groups = request.items,
@@ -115,7 +127,10 @@ std::string Workbench::runKernel(const Region &region, const RunKernel &request)
     for (const Signature &kernel : program.kernels) {
         if (launch.arguments.empty() && (request.name.empty() || request.name == kernel.name)) {
             launch.kernel.name = kernel.name;
-            launch.arguments = argumentsFor(kernel, region, request.items);
+            const auto element =
+                kernel.parameters.empty() ? std::nullopt : pointeeSize(kernel.parameters[0]);
+            launch.groups = element ? region.size() / *element : request.items;
+            launch.arguments = argumentsFor(kernel, region, launch.groups);
         }
     }
     if (launch.arguments.empty())
@@ -126,8 +141,9 @@ std::string Workbench::runKernel(const Region &region, const RunKernel &request)
     for (const auto &[id, held] : m_held)
         if (isSvm(held.region->kind()))
             launch.reached.push_back(held.region.get());
-    m_lab->driver().run(launch);
-    return program.log;
+    if (launch.groups > 0)
+        m_lab->driver().run(launch);
+    return {.buildLog = program.log, .items = launch.groups};
 }
 
 } // namespace clmemlab

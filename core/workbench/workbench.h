@@ -24,7 +24,7 @@ private:
         std::vector<Write> redos{};
     };
 
-    std::string runKernel(const Region &region, const RunKernel &request);
+    RegionAnswer runKernel(const Region &region, const RunKernel &request);
 
     Lab *m_lab;
     Scanner m_scanner;

@@ -71,4 +71,5 @@ int main(int argc, char **argv)
     printFigure("a jump shows data", slowMilliseconds(jump), "ms", 50, true);
     printFigure("a frame of scrolling", slowMilliseconds(frame), "ms", 16, true);
     printFigure("the window's process", ownMemory().resident.real() / 1e6, "MB", 200, true);
+    return 0;
 }

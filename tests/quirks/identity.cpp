@@ -23,7 +23,10 @@ std::optional<std::string> pretendedInfo(cl_device_info name)
     case CL_DEVICE_TYPE: return when(has("gpu"), raw<cl_device_type>(CL_DEVICE_TYPE_GPU));
     case CL_DEVICE_HOST_UNIFIED_MEMORY:
         return when(has("gpu"), raw<cl_bool>(has("integrated") ? CL_TRUE : CL_FALSE));
-    case CL_DEVICE_VENDOR_ID: return when(has("nvml"), raw(nvidia));
+    case CL_DEVICE_VENDOR_ID:
+        if (has("vendor"))
+            return raw(static_cast<cl_uint>(number("vendor").value_or(0)));
+        return when(has("nvml"), raw(nvidia));
     case CL_DEVICE_GLOBAL_MEM_SIZE: return when(has("global"), raw(number("global").value_or(0)));
     case CL_DEVICE_MAX_MEM_ALLOC_SIZE: return when(has("max"), raw(number("max").value_or(0)));
     case CL_DEVICE_ADDRESS_BITS:

@@ -73,6 +73,8 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
     calls = quirks::real();
     quirks::overrideIdentity(calls);
     quirks::overrideMemory(calls);
+    quirks::overrideCommands(calls);
+    quirks::overrideSvm(calls);
     *layer_dispatch_ret = &calls;
     return CL_SUCCESS;
 }

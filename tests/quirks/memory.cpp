@@ -8,10 +8,13 @@
 #include <thread>
 #include <utility>
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 namespace quirks {
 namespace {
+
+constexpr cl_mem_flags intelsFlag = 1U << 23U;
 
 struct Allocation
 {
@@ -28,6 +31,7 @@ struct State
     std::mt19937_64 random{number("seed").value_or(1)};
     bool poisoned = false;
     bool disturbed = false;
+    bool builtForLarge = false;
 };
 
 State &state()
@@ -41,12 +45,6 @@ bool isTooLarge(std::uint64_t size)
     const std::uint64_t drift = has("drift") ? state().random() % number("drift").value_or(1) : 0;
     return (has("wall") && size + drift > number("wall"))
            || (has("total") && bytesHeld() + size > number("total"));
-}
-
-[[noreturn]] void hang()
-{
-    while (true)
-        pause();
 }
 
 // Does what `then` says. What it returns is the error of the call.
@@ -63,6 +61,22 @@ cl_int misbehave()
     return CL_MEM_OBJECT_ALLOCATION_FAILURE;
 }
 
+// The same pages again and again. They stay mapped, which a test can afford.
+void *wrappingPages(std::size_t size, std::size_t period)
+{
+    const int file = memfd_create("wrap", 0);
+    auto *start = static_cast<char *>(
+        mmap(nullptr, size + period, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    bool mapped = ftruncate(file, static_cast<off_t>(period)) == 0;
+    for (std::size_t at = 0; at < size; at += period)
+        mapped =
+            mapped
+            && mmap(start + at, period, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0)
+                   != MAP_FAILED;
+    close(file);
+    return mapped ? start : nullptr;
+}
+
 cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host, cl_int *code)
 {
     if (has("chatter"))
@@ -76,6 +90,12 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
     }
     if (host && reinterpret_cast<std::uintptr_t>(host) % number("zero-copy-from").value_or(1) != 0)
         flags ^= CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR;
+    const bool isLarge = (flags & intelsFlag) != 0 && state().builtForLarge;
+    flags &= ~intelsFlag;
+    if (const auto period = number("wrap"); period && size > *period && !host && !isLarge) {
+        flags = CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR;
+        host = wrappingPages(size, *period);
+    }
     cl_mem buffer = real().clCreateBuffer(context, flags, size, host, code);
     if (buffer)
         state().allocations[buffer] = {size, tooLarge, bytesHeld()};
@@ -84,10 +104,22 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
 
 cl_int releaseBuffer(cl_mem buffer)
 {
+    if (has("leak"))
+        return CL_SUCCESS;
     if (has("abort-on-release") && state().allocations[buffer].size >= number("abort-on-release"))
         std::abort();
     state().allocations.erase(buffer);
     return real().clReleaseMemObject(buffer);
+}
+
+cl_int build(cl_program program, cl_uint count, const cl_device_id *devices, const char *options,
+             void(CL_CALLBACK *notify)(cl_program, void *), void *data)
+{
+    const std::string all = options;
+    const std::size_t intels = all.find("-cl-intel-greater-than-4GB-buffer-required");
+    state().builtForLarge = intels != std::string::npos;
+    return real().clBuildProgram(program, count, devices, all.substr(0, intels).c_str(), notify,
+                                 data);
 }
 
 void *svmAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
@@ -111,13 +143,6 @@ cl_int setArgument(cl_kernel kernel, cl_uint index, size_t size, const void *val
     if (index == 0 && value && size == sizeof(cl_mem))
         state().firstArgument[kernel] = *static_cast<const cl_mem *>(value);
     return real().clSetKernelArg(kernel, index, size, value);
-}
-
-std::string kernelName(cl_kernel kernel)
-{
-    std::array<char, 64> name{};
-    real().clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
-    return name.data();
 }
 
 void flipBit(cl_command_queue queue, cl_mem buffer, std::uint64_t offset)
@@ -175,6 +200,19 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
 
 } // namespace
 
+void hang()
+{
+    while (true)
+        pause();
+}
+
+std::string kernelName(cl_kernel kernel)
+{
+    std::array<char, 64> name{};
+    real().clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    return name.data();
+}
+
 std::uint64_t bytesHeld()
 {
     std::uint64_t total = 0;
@@ -186,6 +224,7 @@ std::uint64_t bytesHeld()
 void overrideMemory(cl_icd_dispatch &calls)
 {
     calls.clCreateBuffer = createBuffer;
+    calls.clBuildProgram = build;
     calls.clReleaseMemObject = releaseBuffer;
     calls.clSVMAlloc = svmAlloc;
     calls.clSVMFree = svmFree;

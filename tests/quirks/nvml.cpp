@@ -35,6 +35,8 @@ int nvmlDeviceGetDisplayActive(void *, int *active)
 
 int nvmlDeviceGetMemoryInfo_v2(void *, NvmlMemory *memory)
 {
+    if (quirks::has("integrated"))
+        return 3; // NVML_ERROR_NOT_SUPPORTED
     memory->total = quirks::number("global").value_or(0);
     memory->used = std::min<unsigned long long>(
         quirks::bytesHeld() + quirks::number("others").value_or(0), memory->total);

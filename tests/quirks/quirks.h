@@ -24,6 +24,12 @@ const cl_icd_dispatch &real();
 void overrideIdentity(cl_icd_dispatch &calls);
 void overrideMemory(cl_icd_dispatch &calls);
 
+// These two go on top of what is in `calls` already.
+void overrideCommands(cl_icd_dispatch &calls);
+void overrideSvm(cl_icd_dispatch &calls);
+
+[[noreturn]] void hang();
+std::string kernelName(cl_kernel kernel);
 std::uint64_t bytesHeld();
 
 } // namespace quirks

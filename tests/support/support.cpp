@@ -131,6 +131,13 @@ Trial measure(const Plan &plan)
     return finishRun(*startRun(plan));
 }
 
+Run measureRun(const Plan &plan)
+{
+    const auto supervisor = startRun(plan);
+    finishRun(*supervisor);
+    return supervisor->run();
+}
+
 Trial measureQuirk(const QByteArray &quirks, const Plan &plan)
 {
     const auto pocl = onPocl(quirks);

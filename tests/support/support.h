@@ -71,6 +71,7 @@ std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root = 
 const Trial &finishRun(Supervisor &supervisor);
 // On the first device in the current environment.
 Trial measure(const Plan &plan);
+Run measureRun(const Plan &plan);
 Trial measureQuirk(const QByteArray &quirks, const Plan &plan);
 
 Plan planFor(std::vector<std::string> experiments, Bytes budget,

@@ -1,0 +1,193 @@
+#include "report/diagnostics.h"
+
+#include "report/curves.h"
+#include "report/outcomes.h"
+
+namespace clmemlab {
+
+namespace {
+
+using enum Paragraph::Tone;
+
+QString cellText(const Sample &cell)
+{
+    if (cell.status == Status::Unsupported)
+        return "–";
+    if (cell.status == Status::Budget)
+        return Text::tr("not tested");
+    return cell.status == Status::Ok ? "ok" : qText(nameOf(cell.status)).toUpper();
+}
+
+void addEdges(Page &page, const Trial &trial)
+{
+    Table matrix{.columns = {Text::tr("Call")}};
+    for (const char *edge : {"2^31", "2^32"})
+        matrix.columns << Text::tr("below %1").arg(edge) << Text::tr("at %1").arg(edge)
+                       << Text::tr("across %1").arg(edge);
+    QStringList failures;
+    QStringList untested;
+    int passed = 0;
+    for (const Sample &cell : trial.samples) {
+        const qsizetype place = QStringList{"below", "at", "across"}.indexOf(qText(cell.series));
+        if (cell.subject.experiment != "edges" || place < 0)
+            continue;
+        const QString name = cell.unit == Unit::Count
+                                 ? qText(cell.metric)
+                                 : kindText(cell.subject.kind) + ' ' + qText(cell.metric);
+        auto row = std::ranges::find(matrix.rows, name,
+                                     [](const QStringList &cells) { return cells.first(); });
+        QStringList &cells =
+            row == matrix.rows.end()
+                ? matrix.rows.emplace_back(QStringList{name} + QStringList(6, QString()))
+                : *row;
+        const qsizetype column = 1 + place + (cell.at == (4_GiB).count ? 3 : 0);
+        cells[column] = cellText(cell);
+        passed += cell.status == Status::Ok ? 1 : 0;
+        if (isFailure(cell.status))
+            failures
+                << QString("%1 %2: %3").arg(name, matrix.columns[column], detailText(trial, cell));
+        if (cell.status == Status::Budget)
+            untested
+                << Text::tr(
+                       "Some cells were not tested: %1. Copies and transfers need twice the size.")
+                       .arg(reasonText(cell.reason.value_or(Reason::UserBudget)));
+    }
+    if (matrix.rows.isEmpty())
+        return;
+    page.say(Text::tr("What breaks at 2 and 4 GiB?"), Heading);
+    page.say(Text::tr("Of the calls tested, %1 worked and %2 failed. Each was checked by content, "
+                      "64 KiB below the edge, at it, and 64 KiB across it. A dash means that the "
+                      "call does not apply, or that no allocation of that size works.")
+                 .arg(passed)
+                 .arg(failures.size()));
+    page.show(matrix);
+    page.say(failures.join('\n'));
+    untested.removeDuplicates();
+    page.say(untested.join('\n'), Quiet);
+}
+
+void addSharing(Page &page, const Trial &trial)
+{
+    const auto answers = samplesOf(trial, "sharing", "verified_nodes");
+    if (answers.empty())
+        return;
+    Table table{.columns = {Text::tr("Memory"), Text::tr("Nodes verified"),
+                            Text::tr("Shared, a node"), Text::tr("Flattened and copied, a node")},
+                .numberColumns = {1, 2, 3}};
+    for (const Sample &answer : answers) {
+        QStringList row{kindText(answer.subject.kind),
+                        answer.value ? valueText(answer) : detailText(trial, answer)};
+        for (const Sample &time : samplesOf(trial, "sharing", "time_per_node"))
+            if (time.subject == answer.subject)
+                row << spreadText(time);
+        row.resize(table.columns.size());
+        if (answer.reason != Reason::NotForKind)
+            table.rows << row;
+    }
+    page.say(Text::tr("Can structs hold SVM pointers?"), Heading);
+    page.say(
+        measured(answers).empty()
+            ? Text::tr("Not in the kinds of memory that were tested. Store indices instead, and "
+                       "copy the array.")
+            : Text::tr(
+                  "Yes, where nodes are verified. The host linked structs across 16 allocations, a "
+                  "kernel walked and changed them, and the host checked them."));
+    page.show(table);
+}
+
+void addSpan(Page &page, const Trial &trial)
+{
+    if (samplesOf(trial, "span", "addressed_bytes").empty())
+        return;
+    page.say(Text::tr("Can one kernel address a terabyte of host memory?"), Heading);
+    const Subject subject{"span", MemoryKind::SvmSystem};
+    const Sample *span = findSample(trial, subject, "addressed_bytes");
+    const Sample *resident = findSample(trial, subject, "resident_bytes");
+    if (span && span->value && resident) {
+        page.say(
+            Text::tr(
+                "One kernel reached %1 pages scattered over %2 of addresses, with %3 resident. "
+                "That is reach, not capacity: the data must still fit in memory or swap.")
+                .arg(QString::number(resident->at.value_or(0)), valueText(*span),
+                     valueText(*resident)));
+        if (span->status == Status::Budget)
+            page.say(Text::tr(
+                "The system refused to reserve more. See ulimit -v and vm.overcommit_memory."));
+        return;
+    }
+    const QString why =
+        span ? detailText(trial, *span) : Text::tr("it was not among the kinds chosen");
+    page.say(Text::tr("That needs svm-system, and %1. The alternative is to stream the data "
+                      "through buffers, a chunk at a time.")
+                 .arg(why));
+}
+
+void addChunkCost(Page &page, const Trial &trial, const QString &kind)
+{
+    auto slowdowns = measured(samplesOf(trial, "chunk-cost", "slowdown"));
+    if (slowdowns.empty())
+        return;
+    page.say(Text::tr("Does chunking cost speed?"), Heading);
+    QStringList kinds;
+    for (const Sample &sample : slowdowns)
+        kinds << kindText(sample.subject.kind);
+    kinds.removeDuplicates();
+    const QString chosen = kinds.size() > 1
+                               ? page.offer(Text::tr("Show the chunk cost of"), kinds, kind)
+                               : kinds.first();
+    std::erase_if(slowdowns,
+                  [&](const Sample &sample) { return kindText(sample.subject.kind) != chosen; });
+    page.say(chunkCostSentence(slowdowns));
+    page.show(Plot{Plot::Shape::Curves,
+                   Text::tr("Slowdown of %1 memory in chunks").arg(chosen),
+                   Text::tr("The same streaming or random work, by a launch for each chunk, by "
+                            "choosing among arguments, or through a table of SVM pointers."),
+                   {Text::tr("Chunks"), Unit::Count},
+                   {Text::tr("Time beside one allocation"), Unit::Ratio},
+                   curvesOf(
+                       slowdowns, [](const Sample &sample) { return qText(sample.series); }, true),
+                   {{Qt::Horizontal, 1, Text::tr("no cost")}}});
+}
+
+} // namespace
+
+QString chunkCostSentence(const std::vector<Sample> &slowdowns)
+{
+    const auto all = measured(slowdowns);
+    const auto cheapest = [&](const std::string &work) {
+        std::optional<Sample> best;
+        for (const Sample &sample : all)
+            if (sample.subject == all.front().subject && sample.series.starts_with(work)
+                && (!best || sample.at > best->at
+                    || (sample.at == best->at && sample.value < best->value)))
+                best = sample;
+        return best;
+    };
+    const auto stream = cheapest("stream-");
+    const auto random = cheapest("random-");
+    if (!stream || !random)
+        return {};
+    return Text::tr("In %1 chunks, streaming takes %2 times as long as in one allocation (by %3), "
+                    "and random access %4 times (by %5).")
+        .arg(QString::number(stream->at.value_or(0)), numberText(stream->value.value_or(0)),
+             qText(stream->series).section('-', 1), numberText(random->value.value_or(0)),
+             qText(random->series).section('-', 1));
+}
+
+void addDiagnostics(Page &page, const Trial &trial, const QString &kind)
+{
+    addSpan(page, trial);
+    addSharing(page, trial);
+    addChunkCost(page, trial, kind);
+    addEdges(page, trial);
+}
+
+Page diagnosticsPage(const Trial &trial, const QString &kind)
+{
+    Page page;
+    addDiagnostics(page, trial, kind);
+    page.say(gapsText(trial, {"chunk-cost"}), Quiet);
+    return page;
+}
+
+} // namespace clmemlab

@@ -1,0 +1,110 @@
+#include "report/switches.h"
+
+#include "host/gpus.h"
+#include "report/outcomes.h"
+
+namespace clmemlab {
+
+namespace {
+
+// Free memory moves a little between any two searches.
+bool differs(const Sample &before, const Sample &after)
+{
+    const double a = before.value.value_or(0);
+    const double b = after.value.value_or(0);
+    const bool exact =
+        before.reason == Reason::FixedWall && after.reason == Reason::FixedWall && !before.high;
+    const double slack = exact ? 0 : std::max(a, b) / 50;
+    // Beyond a limit, "at least" shows a change. Below one, it shows nothing.
+    return (b > a + slack && !isLowerBound(before.status))
+           || (a > b + slack && !isLowerBound(after.status));
+}
+
+QStringList changesBetween(const Trial &baseline, const Trial &variant)
+{
+    QStringList changes;
+    const auto change = [&](const QString &what, const QString &before, const QString &after) {
+        changes << Text::tr("%1 from %2 to %3").arg(what, before, after);
+    };
+    for (const auto &[what, size] :
+         {std::pair{Text::tr("the reported maximum"), &Device::maxAllocation},
+          {Text::tr("the reported global memory"), &Device::globalSize}})
+        if (baseline.device.*size != variant.device.*size)
+            change(what, exactSizeText(baseline.device.*size), exactSizeText(variant.device.*size));
+    for (const Sample &after : variant.samples)
+        if (const Sample *before = findSample(baseline, after.subject, "verified_bytes");
+            before && after.metric == before->metric && differs(*before, after))
+            change(Text::tr("the verified %1").arg(subjectText(after.subject)), limitText(*before),
+                   limitText(after));
+    return changes;
+}
+
+} // namespace
+
+std::vector<Switch> switchesFor(const Device &device)
+{
+    const QString obsolete =
+        Text::tr("Obsolete: forums still advise it, but current drivers ignore it.");
+    const auto isFrom = [&](Vendor vendor) {
+        return device.vendorId == static_cast<std::uint32_t>(vendor);
+    };
+    if (device.type == DeviceType::Gpu && isFrom(Vendor::Amd))
+        return {{"GPU_SINGLE_ALLOC_PERCENT=100",
+                 Text::tr("The largest allocation, as a share of the card. 85 by default.")},
+                {"GPU_MAX_HEAP_SIZE=50",
+                 Text::tr("The share of the card that OpenCL uses. It only lowers the limits.")},
+                {"GPU_MAX_ALLOC_PERCENT=100", obsolete, true},
+                {"GPU_FORCE_64BIT_PTR=1", obsolete, true}};
+    if (device.type == DeviceType::Gpu && isFrom(Vendor::Intel))
+        return {
+            {QString(intelLargeBuffers) + "=1",
+             Text::tr("Has clmemlab pass CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL and build with%1.")
+                 .arg(intelLargeOption)}};
+    if (device.platform == "Portable Computing Language")
+        return {{"POCL_MEMORY_LIMIT=4", Text::tr("The global memory, in GiB.")}};
+    if (device.platform.starts_with("Intel"))
+        return {
+            {"CL_CONFIG_CPU_FORCE_MAX_MEM_ALLOC_SIZE=1GB", Text::tr("The largest allocation.")}};
+    return {};
+}
+
+Table switchTable(const Device &device)
+{
+    Table table{.columns = {Text::tr("Switch to try as a variant"), Text::tr("Effect")}};
+    for (const Switch &one : switchesFor(device))
+        table.rows << QStringList{one.setting, one.effect};
+    return table;
+}
+
+QString variantSentence(const Run &run, const Trial &trial)
+{
+    // A device's variants follow its baseline.
+    const Trial *baseline = nullptr;
+    for (const Trial &earlier : run.trials) {
+        if (&earlier == &trial)
+            break;
+        baseline = earlier.variant.empty() ? &earlier : baseline;
+    }
+    if (trial.variant.empty() || !baseline)
+        return {};
+    const QString name = variantText(trial.variant);
+    if (const QStringList changes = changesBetween(*baseline, trial); !changes.isEmpty())
+        return Text::tr("%1 changed %2.").arg(name, changes.join("; "));
+    if (trial.jobsDone < baseline->jobsDone || trial.jobsDone == 0)
+        return Text::tr("%1 has not been measured to the end, so its effect is unknown.").arg(name);
+    QString sentence =
+        Text::tr("%1 changed nothing in the reported or the verified limits.").arg(name);
+    if (std::ranges::none_of(baseline->samples, [](const Sample &sample) {
+            return sample.metric == "verified_bytes" && isFailure(sample.status);
+        }))
+        sentence +=
+            ' '
+            + Text::tr(
+                "No limit was reached, though, so a change beyond what was tested would not show.");
+    for (const Switch &one : switchesFor(trial.device))
+        if (one.obsolete && name.contains(one.setting.section('=', 0, 0) + '='))
+            sentence += ' ' + Text::tr("%1 is obsolete.").arg(one.setting.section('=', 0, 0));
+    return sentence;
+}
+
+} // namespace clmemlab

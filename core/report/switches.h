@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/page.h"
+
+namespace clmemlab {
+
+// Environment variables that change a driver's limits, and what a run's variants showed.
+
+struct Switch
+{
+    QString setting{}; // NAME=VALUE, with a value worth trying
+    QString effect{};
+    bool obsolete = false;
+};
+
+std::vector<Switch> switchesFor(const Device &device);
+Table switchTable(const Device &device);
+// What a variant changed beside its baseline. Empty for a baseline.
+QString variantSentence(const Run &run, const Trial &trial);
+
+} // namespace clmemlab
