@@ -15,13 +15,15 @@ option(CLMEMLAB_TESTS "Build the tests, which need Qt Test, RapidCheck and PoCL"
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 add_compile_options(-Wall -Wextra -Wconversion)
 add_compile_definitions(CLMEMLAB_VERSION="${PROJECT_VERSION}")

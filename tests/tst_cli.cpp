@@ -1,3 +1,4 @@
+#include "library/load.h"
 #include "report/files.h"
 #include "support/support.h"
 
@@ -34,7 +35,11 @@ class CliTest : public QObject
 {
     Q_OBJECT
 
+    std::optional<FreshHome> m_home;
+
 private slots:
+    void init() { m_home.emplace(); }
+
     void devicesAreListed()
     {
         const auto pocl = onPocl("name=Sample global=8G max=2G");
@@ -96,6 +101,7 @@ private slots:
             << run + "--device radeon --fail-on fault" << 125 << "No device matches";
         QTest::newRow("nothing to check")
             << "run --device 0 --memory svm-system --fail-on fault" << 125 << "unsupported";
+        QTest::newRow("not looked for") << run + "--device 0 --fail-on spill" << 125 << "Fault";
         QTest::newRow("bad size") << "run --budget 4X" << 2 << "“4X” is not a size";
         QTest::newRow("size without a unit") << "run --budget 4" << 2 << "unit missing";
         QTest::newRow("bad kind") << "run --memory texture" << 2 << "use-host-ptr";

@@ -67,7 +67,8 @@ private slots:
         QCOMPARE(findingIn(run.trials.at(0), FindingId::AddressWrap).value, (6_MiB).real());
         QCOMPARE(findingNames(run.trials.at(1)), "");
         QVERIFY(variantSentence(run, run.trials.at(1))
-                    .endsWith("changed the verified single buffer from 6 MiB to at least 40 MiB."));
+                    .endsWith("changed the verified single buffer from 6 MiB to at least 40 MiB; "
+                              "the faults from address-wrap to none."));
     }
 
     void anyDisplacementIsTold()

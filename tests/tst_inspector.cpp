@@ -57,7 +57,11 @@ class InspectorTest : public QObject
 {
     Q_OBJECT
 
+    std::optional<FreshHome> m_home;
+
 private slots:
+    void init() { m_home.emplace(); }
+
     void aFloatBeyond4GiBIsEditedAndAKernelSeesIt()
     {
         const auto pocl = onPocl();

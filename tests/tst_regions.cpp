@@ -51,7 +51,11 @@ class RegionsTest : public QObject
 {
     Q_OBJECT
 
+    std::optional<FreshHome> m_home;
+
 private slots:
+    void init() { m_home.emplace(); }
+
     void everyKindRoundTrips_data() { addDriverRows(); }
     void everyKindRoundTrips()
     {

@@ -1,3 +1,4 @@
+#include "library/load.h"
 #include "report/csv.h"
 #include "report/files.h"
 #include "report/limits.h"

@@ -1,3 +1,4 @@
+#include "library/load.h"
 #include "pages/tableview.h"
 #include "plots/canvas.h"
 #include "report/files.h"
@@ -18,7 +19,11 @@ class WindowTest : public QObject
 {
     Q_OBJECT
 
+    std::optional<FreshHome> m_home;
+
 private slots:
+    void init() { m_home.emplace(); }
+
     void runShowsTheAnswerAndSavesIt()
     {
         const auto pocl = onPocl("max=16M wall=8M late");
@@ -101,9 +106,7 @@ private slots:
         visible<QProgressBar>(window);
         click(window, "Cancel");
         TRY_SHOWS(window, "results are partial");
-        QVERIFY(!window.close());
-        click(window, "Discard");
-        QTRY_VERIFY(!window.isVisible());
+        QVERIFY(window.close());
     }
 
     void badOptionsAreExplainedAndRiskyOnesAsked()

@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 #include "input/options.h"
 #include "input/sizes.h"
+#include "library/load.h"
 #include "output/formats.h"
 
 #include <QFile>
@@ -130,6 +131,27 @@ void addInspectOptions(CLI::App &app, InspectCommand &inspect)
     app.add_flag("--stats", inspect.figures, "Print the minimum, maximum, mean and count of NaNs");
 }
 
+void addCompareOptions(CLI::App &app, CompareCommand &compare)
+{
+    const auto takeFiles = [&](const std::vector<std::string> &paths) {
+        std::ranges::transform(paths, std::back_inserter(compare.files), qText);
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "RUN.json", takeFiles,
+           "Saved runs, clinfo output, or " + referencePaths().join(", ").toStdString())
+        ->type_name("")
+        ->required();
+    const auto regression = [](const QString &typed) {
+        return plainSpelling(typed) == "regression"
+                   ? Result<bool>(true)
+                   : failure(Text::tr("The only choice is regression."));
+    };
+    addParsed(app, "--fail-on", "regression", compare.failOnRegression, regression,
+              "Exit with 3 when a later run is worse than the first");
+    addParsed(app, "--tolerance", "PERCENT", compare.tolerance, parseTolerance,
+              "How much worse still counts as the same. Default: 10");
+}
+
 std::string namesFor(const auto &parse, const auto &name)
 {
     QStringList names;
@@ -220,6 +242,12 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     CLI::App &exportApp = subcommand("export", "Write a saved run in other formats", exported);
     addParsed(exportApp, "RUN.json", "", exported.file, anyText, "A saved run")->required();
     addOutputs(exportApp, arguments.outputs, runExtensions())->required();
+
+    CompareCommand compare;
+    CLI::App &compareApp =
+        subcommand("compare", "Compare runs, or saved clinfo output, with the first", compare);
+    addCompareOptions(compareApp, compare);
+    addOutputs(compareApp, arguments.outputs, pageExtensions() << "csv");
 
     InspectCommand inspect;
     CLI::App &inspectApp =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/changes.h"
 #include "findings/findings.h"
 #include "input/types.h"
 #include "report/text.h"
@@ -40,6 +41,13 @@ struct ExportCommand
     QString file{};
 };
 
+struct CompareCommand
+{
+    QStringList files{};
+    bool failOnRegression = false;
+    double tolerance = usualTolerance;
+};
+
 struct InspectCommand
 {
     std::optional<QString> device{};
@@ -60,7 +68,8 @@ struct InspectCommand
 
 struct Arguments
 {
-    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand, InspectCommand>
+    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand, CompareCommand,
+                 InspectCommand>
         command{};
     QStringList outputs{};
 };

@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "input/options.h"
+#include "library/load.h"
 #include "model/devicelist.h"
 #include "output/formats.h"
 #include "report/devices.h"

@@ -8,6 +8,7 @@ namespace clmemlab {
 Exit runCommandLine(std::span<char *> words);
 
 Exit execute(const RunCommand &command, const QStringList &outputs);
+Exit execute(const CompareCommand &command, const QStringList &outputs);
 Exit execute(const InspectCommand &command, const QStringList &outputs);
 
 // Runs the event loop until every driver has answered. False when interrupted.

@@ -1,8 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/terminal.h"
+#include "library/library.h"
+#include "output/formats.h"
 #include "report/outcomes.h"
 #include "report/overview.h"
+#include "share/reproducer.h"
 #include "supervisor/supervisor.h"
 
 #include <QEventLoop>
@@ -26,6 +29,15 @@ void narrate(const Supervisor &supervisor, const Event &event)
     }
 }
 
+// A run that found nothing has not failed.
+QStringList withoutMissingReproducers(const Run &run, QStringList outputs)
+{
+    outputs.removeIf([&](const QString &path) {
+        return extensionOf(path) == "c" && !reproducerOf(run).map_error(tell);
+    });
+    return outputs;
+}
+
 Exit verdictOn(const Run &run, const std::vector<FindingId> &failOn)
 {
     const auto matches = [&](const Trial &trial) {
@@ -38,7 +50,10 @@ Exit verdictOn(const Run &run, const std::vector<FindingId> &failOn)
     };
     if (std::ranges::any_of(run.trials, matches))
         return Exit::Matched;
-    if (!failOn.empty() && std::ranges::none_of(run.trials, checkedAnything))
+    const auto checked = [&](const Trial &trial) {
+        return std::ranges::any_of(failOn, [&](FindingId id) { return lookedFor(trial, id); });
+    };
+    if (!failOn.empty() && std::ranges::none_of(run.trials, checked))
         return Exit::Skip;
     return std::ranges::any_of(run.trials, [](const Trial &trial) { return trial.jobsDone > 0; })
                ? Exit::Ran
@@ -58,8 +73,13 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
                                                                             : targets.error();
     std::ranges::for_each(planEcho(command.plan), tell);
 
+    for (const Target &target : *targets)
+        if (isBusy(target.device))
+            tell(Text::tr("Another run is using %1. Each will disturb the other's results.")
+                     .arg(qText(target.device.name)));
     Supervisor supervisor(newRun(command.plan, command.label), *targets,
                           survey.takeWorker(targets->front().driver));
+    Recorder recorder(supervisor);
     QEventLoop loop;
     QObject::connect(&supervisor, &Supervisor::observed,
                      [&](const Event &event) { narrate(supervisor, event); });
@@ -68,7 +88,10 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
     loop.exec();
 
     // Files first: whoever reads the summary may have closed the pipe.
-    const bool saved = saveAll(supervisor.run(), outputs);
+    const bool saved =
+        saveAll(supervisor.run(), withoutMissingReproducers(supervisor.run(), outputs));
+    recorder.finish().map_error(
+        [](const QString &why) { tell(Text::tr("This run is not in the library. %1").arg(why)); });
     tell({});
     printResult(toPlainText(summaryPage(supervisor.run())).toUtf8());
     if (!supervisor.error().isEmpty())

@@ -4,6 +4,8 @@
 #include "report/csv.h"
 #include "report/files.h"
 #include "report/overview.h"
+#include "share/markdown.h"
+#include "share/reproducer.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -16,9 +18,16 @@ QMap<QString, QByteArray (*)(const Page &)> pictureFormats()
     return {{"png", toPng}, {"svg", toSvg}, {"pdf", toPdf}};
 }
 
-QMap<QString, QByteArray (*)(const Run &)> dataFormats()
+QMap<QString, std::function<Result<QByteArray>(const Run &)>> dataFormats()
 {
-    return {{"json", toJson}, {"csv", toCsv}};
+    return {{"json", toJson},
+            {"csv", toCsv},
+            {"md", [](const Run &run) { return markdownReport(anonymous(run)).toUtf8(); }},
+            {"c",
+             [](const Run &run) {
+                 return reproducerOf(run).map([](const QString &text) { return text.toUtf8(); });
+             }},
+            {"zip", [](const Run &run) { return toZip(bugReportFiles(run)); }}};
 }
 
 } // namespace
@@ -30,7 +39,7 @@ QString extensionOf(const QString &path)
 
 bool isPicture(const QString &path)
 {
-    return pictureFormats().contains(extensionOf(path));
+    return pictureFormats().contains(extensionOf(path)) || extensionOf(path) == "zip";
 }
 
 Result<void> checkExtension(const QString &path, const QStringList &extensions)
@@ -46,18 +55,34 @@ QStringList runExtensions()
     return dataFormats().keys() + pictureFormats().keys();
 }
 
+QStringList pageExtensions()
+{
+    return pictureFormats().keys() << "md";
+}
+
+Files bugReportFiles(const Run &run)
+{
+    const Run shared = anonymous(run);
+    const Page page = summaryPage(shared);
+    return textFilesOf(shared) + Files{{"summary.png", toPng(page)}, {"summary.pdf", toPdf(page)}};
+}
+
 Result<void> saveRun(const Run &run, const QString &path)
 {
     return checkExtension(path, runExtensions()).and_then([&] {
-        return isPicture(path) ? savePicture(summaryPage(run), path)
-                               : writeWhole(path, dataFormats().value(extensionOf(path))(run));
+        const auto write = dataFormats().value(extensionOf(path));
+        return write ? write(run).and_then(
+                           [&](const QByteArray &content) { return writeWhole(path, content); })
+                     : savePage(summaryPage(run), path);
     });
 }
 
-Result<void> savePicture(const Page &page, const QString &path)
+Result<void> savePage(const Page &page, const QString &path)
 {
-    return checkExtension(path, pictureFormats().keys()).and_then([&] {
-        return writeWhole(path, pictureFormats().value(extensionOf(path))(page));
+    return checkExtension(path, pageExtensions()).and_then([&] {
+        return writeWhole(path, extensionOf(path) == "md"
+                                    ? toMarkdown(page).toUtf8()
+                                    : pictureFormats().value(extensionOf(path))(page));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "output/picture.h"
 
 #include "plots/canvas.h"
+#include "report/text.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -8,12 +9,31 @@
 #include <QPdfWriter>
 #include <QPicture>
 #include <QSvgGenerator>
+#include <QtMath>
+#include <numeric>
 
 namespace clmemlab {
 namespace {
 
 constexpr int pictureWidth = 800;
 constexpr int pictureMargin = 20;
+
+// Narrow columns get what they need, and the others share the rest and wrap.
+std::vector<int> columnWidths(const QList<QStringList> &rows, const QFontMetrics &metrics,
+                              int padding)
+{
+    std::vector<int> widths(static_cast<std::size_t>(rows.first().size()));
+    for (const QStringList &row : rows)
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] = std::max(
+                widths[column],
+                metrics.horizontalAdvance(row.value(static_cast<qsizetype>(column))) + padding);
+    for (int most = pictureWidth;
+         std::reduce(widths.begin(), widths.end()) > pictureWidth - 2 * pictureMargin; most -= 4)
+        for (int &width : widths)
+            width = std::min(width, most);
+    return widths;
+}
 
 // Records from top to bottom, to be played back on any kind of paper.
 class Sheet
@@ -29,6 +49,8 @@ public:
                 add(*plot);
             else if (const auto *card = std::get_if<FindingCard>(&block))
                 add(*card);
+            else if (const auto *table = std::get_if<Table>(&block))
+                add(*table);
         }
         write(page.source, fontOf(11), Qt::darkGray, 0);
         m_painter.end();
@@ -54,13 +76,53 @@ private:
         return font;
     }
 
+    // A word that is longer than the line is broken. Returns the height.
+    int writeIn(const QRectF &room, const QString &text, Qt::Alignment alignment = Qt::AlignLeft)
+    {
+        QTextOption option(alignment);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        m_painter.drawText(room, text, option);
+        return qCeil(m_painter.boundingRect(room, text, option).height());
+    }
+
     void write(const QString &text, const QFont &font, const QColor &colour, int gap)
     {
-        const QRect room(pictureMargin, m_top, pictureWidth - 2 * pictureMargin, 1000);
         m_painter.setFont(font);
         m_painter.setPen(colour);
-        m_painter.drawText(room, Qt::TextWordWrap, text);
-        m_top += QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height() + gap;
+        m_top += writeIn(QRectF(pictureMargin, m_top, pictureWidth - 2 * pictureMargin, 1000), text)
+                 + gap;
+    }
+
+    void add(const Table &table)
+    {
+        constexpr qsizetype mostRows = 60;
+        constexpr int padding = 5;
+        const QList<QStringList> rows =
+            QList<QStringList>(1, table.columns) + table.rows.mid(0, mostRows);
+        const std::vector<int> widths =
+            columnWidths(rows, QFontMetrics(fontOf(11, true)), 2 * padding + 2);
+        for (const QStringList &row : rows) {
+            m_painter.setFont(fontOf(11, &row == &rows.first()));
+            m_painter.setPen(Qt::black);
+            int left = pictureMargin;
+            int height = 0;
+            for (qsizetype column = 0; column < row.size(); ++column) {
+                const int width = widths[static_cast<std::size_t>(column)];
+                height = std::max(
+                    height,
+                    writeIn(QRectF(left + padding, m_top + 2, width - 2 * padding, 1000),
+                            row[column],
+                            table.numberColumns.contains(column) ? Qt::AlignRight : Qt::AlignLeft));
+                left += width;
+            }
+            m_top += height + 4;
+            m_painter.setPen(&row == &rows.first() ? Qt::gray : QColor(0xe0e0e0));
+            m_painter.drawLine(pictureMargin, m_top, left, m_top);
+        }
+        if (table.rows.size() > mostRows)
+            write(Text::tr("%1 more rows are in the CSV.").arg(table.rows.size() - mostRows),
+                  fontOf(11), Qt::darkGray, 0);
+        m_top += 14;
     }
 
     void add(const Paragraph &paragraph)

@@ -4,8 +4,8 @@
 
 #include <QImage>
 
-// The headlines, plots and findings of a page, laid out on white for a bug report, with their
-// source below.
+// The headlines, plots, tables and findings of a page, laid out on white for a bug report, with
+// their source below.
 namespace clmemlab {
 
 QImage toImage(const Page &page);

@@ -71,11 +71,12 @@ void askToSave(QWidget *parent, const QString &suggestion, const QStringList &fi
 }
 
 void askToOpen(QWidget *parent, const QStringList &filters,
-               const std::function<void(const QString &)> &open)
+               const std::function<void(const QString &)> &open, bool many)
 {
     QFileDialog *dialog = fileDialog(parent, filters);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    dialog->setFileMode(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                     [open](const QStringList &paths) { std::ranges::for_each(paths, open); });
     dialog->open();
 }
 
@@ -83,6 +84,12 @@ QString fileStem(const QString &text)
 {
     static const QRegularExpression others("\\W+", QRegularExpression::UseUnicodePropertiesOption);
     return text.toLower().split(others, Qt::SkipEmptyParts).join('-').left(80);
+}
+
+QStringList pictureFilters()
+{
+    return {Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)"),
+            Text::tr("PDF document (*.pdf)")};
 }
 
 } // namespace clmemlab

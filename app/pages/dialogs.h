@@ -20,9 +20,11 @@ void confirm(QWidget *parent, const QString &question, const std::function<void(
 void askToSave(QWidget *parent, const QString &suggestion, const QStringList &filters,
                const std::function<Result<void>(const QString &)> &save);
 void askToOpen(QWidget *parent, const QStringList &filters,
-               const std::function<void(const QString &)> &open);
+               const std::function<void(const QString &)> &open, bool many = false);
 
 // Any text as the stem of a file name.
 QString fileStem(const QString &text);
+
+QStringList pictureFilters();
 
 } // namespace clmemlab

@@ -90,6 +90,7 @@ void PageView::setHeader(QWidget *header)
 
 void PageView::setPage(const Page &page)
 {
+    m_page = page;
     std::vector<Shown> spare = std::exchange(m_shown, {});
     for (const Block &block : page.blocks) {
         const auto found = std::ranges::find_if(

@@ -18,6 +18,7 @@ public:
     explicit PageView(QWidget *parent = nullptr);
 
     void setPage(const Page &page);
+    [[nodiscard]] const Page &page() const { return m_page; }
     // Stays above every page.
     void setHeader(QWidget *header);
     // What the user last picked in the page's Choice.
@@ -40,6 +41,7 @@ private:
     QVBoxLayout *m_column;
     std::vector<Shown> m_shown;
     QString m_choice;
+    Page m_page;
 };
 
 } // namespace clmemlab

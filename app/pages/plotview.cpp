@@ -53,9 +53,8 @@ void PlotView::setPlot(const Plot &plot, const QString &source)
 
 void PlotView::save()
 {
-    askToSave(window(), fileStem(m_canvas->plot().title),
-              {tr("PNG picture (*.png)"), tr("SVG picture (*.svg)"), tr("PDF document (*.pdf)")},
-              [page = picture()](const QString &path) { return savePicture(page, path); });
+    askToSave(window(), fileStem(m_canvas->plot().title), pictureFilters(),
+              [page = picture()](const QString &path) { return savePage(page, path); });
 }
 
 } // namespace clmemlab

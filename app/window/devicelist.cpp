@@ -9,14 +9,14 @@
 
 namespace clmemlab {
 
-QListWidget *sideList(const QString &name)
+void setUpSideList(QListWidget &list, const QString &name)
 {
-    auto *list = new QListWidget;
-    list->setAccessibleName(name);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setSpacing(2);
-    return list;
+    list.setAccessibleName(name);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list.setSpacing(2);
 }
+
+namespace {
 
 void fitToRows(QListWidget &list, int mostRows)
 {
@@ -25,14 +25,17 @@ void fitToRows(QListWidget &list, int mostRows)
     list.setFixedHeight(std::clamp(list.count(), 1, mostRows) * row + 2 * list.frameWidth() + 2);
 }
 
+} // namespace
+
 DeviceList::DeviceList(const SystemRoot &root, QWidget *parent)
-    : QWidget(parent), m_survey(Plan().timeout, root), m_list(sideList(tr("Devices"))),
+    : QWidget(parent), m_survey(Plan().timeout, root), m_list(new QListWidget),
       m_problems(plainLabel(tr("Asking the drivers…"), Paragraph::Tone::Quiet))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_list);
     column->addWidget(m_problems);
+    setUpSideList(*m_list, tr("Devices"));
     fitToRows(*m_list, 1);
 
     const auto pick = [this] {

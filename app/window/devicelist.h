@@ -33,8 +33,7 @@ private:
     std::optional<Target> m_picked;
 };
 
-// A list that is as tall as its two-line entries, up to `mostRows` of them.
-QListWidget *sideList(const QString &name);
-void fitToRows(QListWidget &list, int mostRows);
+// For entries of two lines.
+void setUpSideList(QListWidget &list, const QString &name);
 
 } // namespace clmemlab

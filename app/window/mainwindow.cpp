@@ -12,7 +12,9 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
@@ -39,6 +41,7 @@ MainWindow::MainWindow(SystemRoot root)
       m_activity(plainLabel())
 {
     setWindowTitle("clmemlab");
+    setAcceptDrops(true);
     resize(QSize(1380, 820).boundedTo(screen()->availableSize()));
     addMenus();
     auto *splitter = new QSplitter;
@@ -69,29 +72,6 @@ MainWindow::MainWindow(SystemRoot root)
     refresh();
 }
 
-void MainWindow::addMenus()
-{
-    const QString runFiles = tr("clmemlab run (*.json)");
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, [=, this] {
-        askToOpen(this, {runFiles, tr("Any file (*)")},
-                  [this](const QString &path) { openRun(path); });
-    });
-    m_needRun << file->addAction(tr("&Save Run…"), QKeySequence::Save, this,
-                                 [=, this] { saveCurrent({runFiles}); });
-    m_needRun << file->addAction(tr("&Export CSV…"), tr("Ctrl+E"), this,
-                                 [this] { saveCurrent({tr("CSV table (*.csv)")}); });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-
-    QMenu *run = menuBar()->addMenu(tr("&Run"));
-    m_run = run->addAction(tr("&Run"), tr("Ctrl+R"), this, [this] { startRun({}); });
-    m_cancel = run->addAction(tr("&Cancel"), QKeySequence::Cancel, this, [this] {
-        if (Supervisor *supervisor = m_runs->supervisor())
-            supervisor->cancel();
-    });
-}
-
 QWidget *MainWindow::sidebar()
 {
     auto *buttons = new QHBoxLayout;
@@ -114,10 +94,18 @@ QWidget *MainWindow::sidebar()
 
 void MainWindow::openRun(const QString &path)
 {
-    if (auto run = loadRun(path))
-        m_runs->add(std::move(*run));
-    else
-        showError(this, run.error());
+    m_runs->open(path);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : event->mimeData()->urls())
+        openRun(url.toString(QUrl::PreferLocalFile));
 }
 
 void MainWindow::startRun(const std::vector<std::string> &experiments,
@@ -129,10 +117,19 @@ void MainWindow::startRun(const std::vector<std::string> &experiments,
         return;
     plan->experiments = experiments;
     plan->volume = volume;
-    m_runs->start(std::make_unique<Supervisor>(
-        newRun(*plan, m_options->label(), m_root), std::vector{*target},
-        m_devices->survey().takeWorker(target->driver), m_root));
-    refresh();
+    const auto start = [=, this] {
+        m_runs->start(std::make_unique<Supervisor>(
+            newRun(*plan, m_options->label(), m_root), std::vector{*target},
+            m_devices->survey().takeWorker(target->driver), m_root));
+        refresh();
+    };
+    if (isBusy(target->device))
+        confirm(this,
+                tr("Another run is using this device, and each would disturb the other's results. "
+                   "Run anyway?"),
+                start);
+    else
+        start();
 }
 
 void MainWindow::saveCurrent(const QStringList &filters)
@@ -164,6 +161,10 @@ void MainWindow::refresh()
     for (QAction *action : std::as_const(m_needRun))
         action->setEnabled(shown.has_value());
 
+    for (QAction *action : std::as_const(m_needPage))
+        action->setEnabled(m_tabs->currentWidget() != &m_tabs->inspector());
+    for (QAction *action : std::as_const(m_needStoredRun))
+        action->setEnabled(m_runs->isEditable());
     m_progress->setVisible(supervisor != nullptr);
     m_progress->setValue(supervisor ? qRound(supervisor->progress() * 100) : 0);
     const bool active = supervisor && !supervisor->run().trials.empty();

@@ -28,9 +28,13 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void addMenus();
+    void addFileMenu();
+    void addLibraryActions(QMenu &menu);
     QWidget *sidebar();
     void startRun(const std::vector<std::string> &experiments,
                   const std::optional<Volume> &volume = {});
@@ -47,6 +51,8 @@ private:
     QAction *m_run = nullptr;
     QAction *m_cancel = nullptr;
     QList<QAction *> m_needRun;
+    QList<QAction *> m_needPage;
+    QList<QAction *> m_needStoredRun;
     QTimer m_refresh;
     bool m_discarding = false;
 };

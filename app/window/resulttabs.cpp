@@ -9,6 +9,7 @@
 #include "report/overview.h"
 #include "report/paging.h"
 #include "report/text.h"
+#include "window/comparepage.h"
 #include "window/fitbox.h"
 
 #include <QBoxLayout>
@@ -96,7 +97,7 @@ Page emptyPage(const Tab &tab, const std::optional<Device> &device)
 } // namespace
 
 ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
-    : QTabWidget(parent), m_inspector(new InspectorPage(root))
+    : QTabWidget(parent), m_inspector(new InspectorPage(root)), m_compare(new ComparePage)
 {
     setDocumentMode(true);
     auto *corner = new QHBoxLayout(new QWidget);
@@ -125,6 +126,7 @@ ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
     connect(fit, &FitBox::asked, this,
             [this](const Volume &volume) { emit runRequested({"fit"}, volume); });
     insertTab(count() - 1, m_inspector, tr("Inspector"));
+    insertTab(count() - 1, m_compare, tr("Compare"));
     setCornerWidget(corner->parentWidget());
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::stale);
 }
@@ -132,13 +134,17 @@ ResultTabs::ResultTabs(const SystemRoot &root, QWidget *parent)
 void ResultTabs::showResults(const RunList &runs, const std::optional<Target> &target)
 {
     auto *view = qobject_cast<PageView *>(currentWidget());
-    if (!view)
+    if (view == m_compare)
+        m_compare->compare(runs.picked());
+    if (!view || view == m_compare)
         return;
     const Tab tab =
         tabs().at(static_cast<std::size_t>(std::ranges::find(m_views, view) - m_views.begin()));
     const auto selection = runs.currentWith(tab.experiments);
     if (!selection) {
-        view->setPage(emptyPage(tab, target ? std::optional(target->device) : std::nullopt));
+        Page page = emptyPage(tab, target ? std::optional(target->device) : std::nullopt);
+        page.source = target ? sourceText(newRun({}, {}), {target->device}) : QString();
+        view->setPage(page);
         return;
     }
     m_shownDevice = selection->trial->device;
@@ -148,6 +154,12 @@ void ResultTabs::showResults(const RunList &runs, const std::optional<Target> &t
         page.say(tab.invitation());
     page.blocks.insert(page.blocks.begin(), Paragraph{page.source, Paragraph::Tone::Quiet});
     view->setPage(page);
+}
+
+std::optional<Page> ResultTabs::shownPage() const
+{
+    const auto *view = qobject_cast<PageView *>(currentWidget());
+    return view ? std::optional(view->page()) : std::nullopt;
 }
 
 void ResultTabs::setRunnable(bool runnable)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "report/page.h"
 #include "window/runlist.h"
 
 #include <QTabWidget>
@@ -7,6 +8,7 @@
 namespace clmemlab {
 
 class InspectorPage;
+class ComparePage;
 class PageView;
 
 // The pages about a run, or about a device before it has one. Only the page in view is built.
@@ -19,6 +21,8 @@ public:
 
     void showResults(const RunList &runs, const std::optional<Target> &target);
     void setRunnable(bool runnable);
+    // Nothing while the inspector is in view.
+    [[nodiscard]] std::optional<Page> shownPage() const;
     [[nodiscard]] InspectorPage &inspector() const { return *m_inspector; }
 
 signals:
@@ -30,6 +34,7 @@ private:
     std::vector<PageView *> m_views;
     std::vector<QWidget *> m_runButtons;
     InspectorPage *m_inspector;
+    ComparePage *m_compare;
     Device m_shownDevice;
 };
 

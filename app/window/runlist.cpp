@@ -1,34 +1,116 @@
 #include "window/runlist.h"
 
 #include "experiments/experiments.h"
+#include "library/load.h"
+#include "report/files.h"
 #include "report/outcomes.h"
-#include "report/text.h"
 #include "window/devicelist.h"
 
-#include <QBoxLayout>
 #include <QDateTime>
-#include <QListWidget>
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
 #include <span>
 
 namespace clmemlab {
 
-RunList::RunList(QWidget *parent) : QWidget(parent), m_list(sideList(tr("Runs")))
+namespace {
+
+bool isInLibrary(const QString &path)
 {
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_list);
-    connect(m_list, &QListWidget::currentRowChanged, this, &RunList::changed);
+    return QFileInfo(path).path() == libraryFolder();
 }
 
-void RunList::add(Run run)
+QString rowText(const Run &run, const Trial &trial, const QString &state)
 {
-    m_runs.insert(m_runs.begin(), std::move(run));
+    QStringList facts{
+        variantText(trial.variant).simplified(), state,
+        run.plan.experiments.empty()
+            ? QString()
+            : qText(run.plan.experiments.front()) + (run.plan.experiments.size() > 1 ? "…" : ""),
+        QLocale().toString(QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
+                           QLocale::ShortFormat)};
+    facts.removeAll(QString());
+    return qText(run.label.empty() ? trial.device.name : run.label + ": " + trial.device.name)
+               .simplified()
+           + '\n' + facts.join(", ");
+}
+
+} // namespace
+
+RunList::RunList(QWidget *parent) : QListWidget(parent)
+{
+    setUpSideList(*this, tr("Runs"));
+    setSelectionMode(ExtendedSelection);
+    setUniformItemSizes(true);
+    connect(this, &QListWidget::currentRowChanged, this, &RunList::changed);
+    connect(this, &QListWidget::itemSelectionChanged, this, &RunList::changed);
+    m_loading = QtConcurrent::run([this] {
+        const QStringList paths = libraryPaths() + referencePaths();
+        constexpr qsizetype batch = 50;
+        for (qsizetype first = 0; first < paths.size() && !m_closing; first += batch) {
+            std::vector<Result<Item>> stored;
+            for (const QString &path : paths.mid(first, batch))
+                stored.push_back(loadRun(path).map(
+                    [&](Run &&run) { return itemOf(path, std::move(run), false); }));
+            QMetaObject::invokeMethod(this, [this, stored] { addStored(stored); });
+        }
+    });
+}
+
+RunList::~RunList()
+{
+    m_closing = true;
+    m_loading.waitForFinished();
+}
+
+RunList::Item RunList::itemOf(const QString &path, Run run, bool keep)
+{
+    const auto whole = keep ? std::make_shared<const Run>(run) : nullptr;
+    for (Trial &trial : run.trials) {
+        // The attempt that was under way says that the run was cut off.
+        trial.attempts =
+            openAttempt(trial) ? std::vector{trial.attempts.back()} : std::vector<Attempt>();
+        trial.samples = std::vector<Sample>();
+    }
+    return {path, std::move(run), whole};
+}
+
+void RunList::addStored(const std::vector<Result<Item>> &stored)
+{
+    const bool isFirst = m_items.empty() && !m_supervisor;
+    for (const Result<Item> &item : stored)
+        if (!item)
+            emit failed(item.error());
+        else if (std::ranges::count(m_items, item->path, &Item::path) == 0)
+            m_items.push_back(*item);
+    const bool wasCutOff = isFirst && !m_items.empty()
+                           && openAttempt(m_items.front().outline.trials.back()) != nullptr;
+    const QModelIndexList selected = selectionModel()->selectedIndexes();
+    showRows(wasCutOff ? static_cast<int>(m_items.front().outline.trials.size()) - 1
+                       : currentRow());
+    for (const QModelIndex &index : selected)
+        item(index.row())->setSelected(true);
+}
+
+void RunList::open(const QString &path)
+{
+    auto run = loadRun(path);
+    if (!run) {
+        emit failed(run.error());
+        return;
+    }
+    const QString whole =
+        referencePaths().contains(path) ? path : QFileInfo(path).absoluteFilePath();
+    std::erase_if(m_items, [&](const Item &item) { return item.path == whole; });
+    m_items.insert(m_items.begin(), itemOf(whole, std::move(*run), true));
     showRows(m_supervisor ? static_cast<int>(m_supervisor->run().trials.size()) : 0);
 }
 
 void RunList::start(std::unique_ptr<Supervisor> supervisor)
 {
     m_supervisor = std::move(supervisor);
+    m_recorder = std::make_unique<Recorder>(*m_supervisor);
     connect(m_supervisor.get(), &Supervisor::finished, this, &RunList::finishRun,
             Qt::QueuedConnection);
     connect(m_supervisor.get(), &Supervisor::observed, this, [this](const Event &event) {
@@ -42,77 +124,110 @@ void RunList::start(std::unique_ptr<Supervisor> supervisor)
 
 void RunList::finishRun()
 {
+    const auto path = std::exchange(m_recorder, nullptr)->finish();
     const auto supervisor = std::move(m_supervisor);
     if (!supervisor->run().trials.empty()) {
-        m_unsaved.insert(supervisor->run().id);
-        m_runs.insert(m_runs.begin(), supervisor->run());
+        Item &item = *m_items.insert(m_items.begin(),
+                                     itemOf(path.value_or(QString()), supervisor->run(), true));
+        item.fromThisWindow = true;
+        item.unsaved = !path;
     }
-    showRows(m_list->currentRow());
-    if (!supervisor->error().isEmpty())
-        emit failed(supervisor->error());
+    showRows(currentRow());
+    if (!supervisor->error().isEmpty() || !path)
+        emit failed(path ? supervisor->error()
+                         : tr("This run is not in the library. %1").arg(path.error()));
 }
 
-std::vector<RunList::Selection> RunList::rows() const
+std::vector<RunList::Row> RunList::rows() const
 {
-    std::vector<Selection> rows;
-    const auto addRows = [&](const Run &run, bool running) {
-        for (const Trial &trial : run.trials)
-            rows.push_back({&run, &trial, running});
+    std::vector<Row> rows;
+    const auto addRows = [&](const Item *item, const Run &run) {
+        for (std::size_t trial = 0; trial < run.trials.size(); ++trial)
+            rows.push_back({item, trial});
     };
     if (m_supervisor)
-        addRows(m_supervisor->run(), true);
-    for (const Run &run : m_runs)
-        addRows(run, false);
+        addRows(nullptr, m_supervisor->run());
+    for (const Item &item : m_items)
+        addRows(&item, item.outline);
     return rows;
 }
 
 void RunList::showRows(int current)
 {
-    const QSignalBlocker quiet(m_list);
-    m_list->clear();
-    for (const auto &[run, trial, running] : rows()) {
-        QStringList facts{QLocale().toString(
-            QDateTime::fromString(qText(run->started), Qt::ISODate).toLocalTime(),
-            QLocale::ShortFormat)};
-        if (!trial->variant.empty())
-            facts.prepend(variantText(trial->variant).simplified());
-        if (running || m_unsaved.contains(run->id))
-            facts << (running ? tr("running") : tr("not saved"));
-        m_list->addItem(
-            qText(run->label.empty() ? trial->device.name : run->label + ": " + trial->device.name)
-                .simplified()
-            + '\n' + facts.join(", "));
+    QSignalBlocker quiet(this);
+    clear();
+    for (const auto &[entry, trial] : rows()) {
+        const Run &run = entry ? entry->outline : m_supervisor->run();
+        const QString state = !entry                                 ? tr("running")
+                              : entry->unsaved                       ? tr("not saved")
+                              : !run.origin.empty()                  ? tr("reported only")
+                              : entry->path.startsWith("reference:") ? tr("reference")
+                              : !run.complete                        ? tr("partial")
+                                                                     : QString();
+        auto *row = new QListWidgetItem(rowText(run, run.trials[trial], state), this);
+        row->setToolTip(Qt::convertFromPlainText(row->text() + '\n' + qText(run.note)));
     }
-    m_list->setCurrentRow(current);
+    setCurrentRow(current);
+    quiet.unblock();
     emit changed();
+}
+
+std::optional<RunList::Selection> RunList::selectionOf(const Row &row) const
+{
+    if (!row.item)
+        return Selection{&m_supervisor->run(), &m_supervisor->run().trials.at(row.trial), true};
+    if (!row.item->whole) {
+        // Only one run from the library is in memory at a time.
+        for (const Item &other : m_items)
+            if (!other.fromThisWindow && isInLibrary(other.path))
+                other.whole.reset();
+        auto run = loadRun(row.item->path);
+        Run gone = row.item->outline;
+        gone.note = run ? "" : run.error().toStdString();
+        row.item->whole = std::make_shared<const Run>(
+            run && run->trials.size() == gone.trials.size() ? std::move(*run) : gone);
+    }
+    return Selection{row.item->whole.get(), &row.item->whole->trials.at(row.trial)};
 }
 
 std::optional<RunList::Selection> RunList::current() const
 {
     const auto all = rows();
-    const int row = m_list->currentRow();
-    return row >= 0 && row < std::ssize(all) ? std::optional(all[static_cast<std::size_t>(row)])
-                                             : std::nullopt;
+    return currentRow() >= 0 && currentRow() < std::ssize(all)
+               ? selectionOf(all[static_cast<std::size_t>(currentRow())])
+               : std::nullopt;
 }
 
 std::optional<RunList::Selection>
 RunList::currentWith(const std::vector<std::string> &experiments) const
 {
-    const auto has = [&](const Selection &row) {
-        return std::ranges::any_of(jobsOf(row.run->plan), [&](const Job &job) {
-            return std::ranges::count(experiments, job.experiment->name) > 0;
-        });
-    };
     const auto chosen = current();
-    if (!chosen)
-        return chosen;
     const auto all = rows();
-    for (const Selection &row :
-         std::span(all).subspan(static_cast<std::size_t>(m_list->currentRow())))
-        if (row.trial->device == chosen->trial->device
-            && row.trial->switches == chosen->trial->switches && has(row))
-            return row;
+    for (const Row &row :
+         std::span(all).subspan(chosen ? static_cast<std::size_t>(currentRow()) : all.size())) {
+        if (row.item && !row.item->fromThisWindow)
+            break;
+        const auto earlier = selectionOf(row);
+        const auto isWanted = [&](const Job &job) {
+            return std::ranges::count(experiments, job.experiment->name) > 0;
+        };
+        if (earlier && chosen && earlier->trial->device == chosen->trial->device
+            && earlier->trial->variant == chosen->trial->variant
+            && std::ranges::any_of(jobsOf(earlier->run->plan), isWanted))
+            return earlier;
+    }
     return chosen;
+}
+
+QList<Selected> RunList::picked() const
+{
+    const auto all = rows();
+    QList<Selected> files;
+    for (const QModelIndex &index : selectionModel()->selectedIndexes())
+        if (const auto &[item, trial] = all.at(static_cast<std::size_t>(index.row()));
+            item && !item->path.isEmpty())
+            files << Selected{item->path, trial};
+    return files;
 }
 
 void RunList::deselect()
@@ -120,10 +235,51 @@ void RunList::deselect()
     showRows(-1);
 }
 
+bool RunList::hasUnsaved() const
+{
+    return std::ranges::any_of(m_items, &Item::unsaved);
+}
+
 void RunList::markSaved(const std::string &id)
 {
-    m_unsaved.erase(id);
-    showRows(m_list->currentRow());
+    for (Item &item : m_items)
+        item.unsaved &= item.outline.id != id;
+    showRows(currentRow());
+}
+
+bool RunList::isEditable() const
+{
+    const auto files = picked();
+    return !files.isEmpty() && std::ranges::all_of(files, isInLibrary, &Selected::path);
+}
+
+// From the file, which another window may have changed.
+void RunList::amend(const QString &path, const std::function<void(Run &)> &change)
+{
+    const auto done = loadRun(path).and_then([&](Run &&run) {
+        change(run);
+        return writeWhole(path, toJson(run)).map([&] {
+            for (Item &item : m_items)
+                if (item.path == path)
+                    std::tie(item.outline.label, item.outline.note, item.whole) =
+                        std::tuple(run.label, run.note, nullptr);
+        });
+    });
+    showRows(currentRow());
+    if (!done)
+        emit failed(done.error());
+}
+
+void RunList::trashPicked()
+{
+    for (const Selected &selected : picked()) {
+        if (QFile file(selected.path); file.exists() && !file.moveToTrash())
+            emit failed(
+                tr("Cannot move %1 to the trash: %2.").arg(selected.path, file.errorString()));
+        else
+            std::erase_if(m_items, [&](const Item &item) { return item.path == selected.path; });
+    }
+    showRows(-1);
 }
 
 } // namespace clmemlab

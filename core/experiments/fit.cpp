@@ -103,6 +103,8 @@ void runFit(Lab &lab, MemoryKind kind)
     if (isFailure(answer.status))
         lab.record({.metric = "shortfall_bytes",
                     .value = volume.size().real() - answer.value.value_or(0)});
+    if (answer.status != Status::Ok)
+        count = 1; // what follows is arithmetic alone
     const std::uint64_t portable =
         std::max(count, fewestChunks(volume, reportedMaximum(device, kind).value_or(largestSize)));
     recordCount(lab, "portable_chunks", volume, portable, answer.status);

@@ -48,5 +48,7 @@ std::vector<Finding> findingsOf(const Trial &trial);
 
 // Whether the trial measured anything, so that having no findings means something.
 bool checkedAnything(const Trial &trial);
+// The same for one finding, which only some steps can show.
+bool lookedFor(const Trial &trial, FindingId id);
 
 } // namespace clmemlab

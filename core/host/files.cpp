@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iomanip>
 #include <sstream>
+#include <unistd.h>
 
 namespace clmemlab {
 
@@ -48,6 +49,11 @@ std::optional<Bytes> sizeAfter(const std::vector<std::string> &lines, std::strin
             return (line.ends_with("kB") ? 1_KiB : 1_B) * *number;
     }
     return std::nullopt;
+}
+
+void syncToDisk(int descriptor)
+{
+    fdatasync(descriptor);
 }
 
 } // namespace clmemlab

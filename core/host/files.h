@@ -16,6 +16,7 @@ using SystemRoot = std::filesystem::path;
 std::string readText(const std::filesystem::path &file);
 std::vector<std::string> readLines(const std::filesystem::path &file);
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder);
+void syncToDisk(int descriptor);
 
 // The number that text begins with, in decimal or as 0x...; nothing for "max".
 std::optional<std::uint64_t> leadingNumber(const std::string &text);

@@ -56,6 +56,15 @@ Result<double> parseTimeout(const QString &typed)
                        .arg(typed, QString::number(longestTimeout)));
 }
 
+Result<double> parseTolerance(const QString &typed)
+{
+    bool isNumber = false;
+    const double percent = plainSpelling(typed).remove('%').toDouble(&isNumber);
+    if (isNumber && percent >= 0 && percent < 100)
+        return percent / 100;
+    return failure(Text::tr("“%1” is not a percentage from 0 to below 100.").arg(typed.left(100)));
+}
+
 Result<std::vector<std::string>> parseExperiments(const QString &typed)
 {
     std::vector<std::string> all;

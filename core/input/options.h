@@ -10,6 +10,8 @@ namespace clmemlab {
 // Nothing typed means no such option.
 Result<std::optional<Bytes>> parseAmount(const QString &typed);
 Result<double> parseTimeout(const QString &typed);
+// "5" or "5 %", as a share.
+Result<double> parseTolerance(const QString &typed);
 
 // Lists of names with commas between them, in any case, or "all".
 Result<std::vector<std::string>> parseExperiments(const QString &typed);

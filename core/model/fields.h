@@ -94,7 +94,8 @@ void fields(auto &io, Is<Trial> auto &v)
 
 void fields(auto &io, Is<Run> auto &v)
 {
-    io("id", v.id)("label", v.label)("started", v.started)("program", v.program);
+    io("id", v.id)("label", v.label)("note", v.note)("origin", v.origin);
+    io("started", v.started)("program", v.program);
     io("complete", v.complete)("host", v.host)("plan", v.plan)("trials", v.trials);
 }
 

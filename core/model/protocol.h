@@ -84,6 +84,9 @@ constexpr Bytes largestFrame = 64_MiB;
 
 std::string toFrame(const Request &request);
 std::string toFrame(const Message &message);
+// Takes the CBOR of the first frame off `bytes`. Nothing until it is whole; empty if it is too
+// long.
+std::optional<std::string_view> takeFrame(std::string_view &bytes);
 tl::expected<Request, std::string> readRequest(std::string_view cbor);
 tl::expected<Message, std::string> readMessage(std::string_view cbor);
 

@@ -45,6 +45,8 @@ struct Run
 {
     std::string id{};
     std::string label{};
+    std::string note{};
+    std::string origin{};  // "clinfo" where only what is reported was imported
     std::string started{}; // ISO 8601, UTC
     std::string program{}; // clmemlab's version
     Host host{};

@@ -50,6 +50,19 @@ std::string toFrame(const Message &message)
     return framed(json::Writer(true).write(message));
 }
 
+std::optional<std::string_view> takeFrame(std::string_view &bytes)
+{
+    FrameLength length = 0;
+    if (bytes.size() < sizeof length)
+        return std::nullopt;
+    std::memcpy(&length, bytes.data(), sizeof length);
+    if (length > largestFrame.count)
+        return "";
+    if (bytes.size() - sizeof length < length)
+        return std::nullopt;
+    return std::exchange(bytes, bytes.substr(sizeof length + length)).substr(sizeof length, length);
+}
+
 tl::expected<Request, std::string> readRequest(std::string_view cbor)
 {
     return fromValue<Request>(json::Parsed::from_cbor(cbor, true, false));

@@ -47,14 +47,17 @@ void addEdges(Page &page, const Trial &trial)
             failures
                 << QString("%1 %2: %3").arg(name, matrix.columns[column], detailText(trial, cell));
         if (cell.status == Status::Budget)
-            untested
-                << Text::tr(
-                       "Some cells were not tested: %1. Copies and transfers need twice the size.")
-                       .arg(reasonText(cell.reason.value_or(Reason::UserBudget)));
+            untested << Text::tr("Not all of it was tested: %1. The first cells need a budget of 2 "
+                                 "GiB, and all of them 8.1 GiB.")
+                            .arg(reasonText(cell.reason.value_or(Reason::UserBudget)));
     }
     if (matrix.rows.isEmpty())
         return;
     page.say(Text::tr("What breaks at 2 and 4 GiB?"), Heading);
+    untested.removeDuplicates();
+    page.say(untested.join('\n'));
+    if (passed == 0 && failures.isEmpty())
+        return;
     page.say(Text::tr("Of the calls tested, %1 worked and %2 failed. Each was checked by content, "
                       "64 KiB below the edge, at it, and 64 KiB across it. A dash means that the "
                       "call does not apply, or that no allocation of that size works.")
@@ -62,8 +65,6 @@ void addEdges(Page &page, const Trial &trial)
                  .arg(failures.size()));
     page.show(matrix);
     page.say(failures.join('\n'));
-    untested.removeDuplicates();
-    page.say(untested.join('\n'), Quiet);
 }
 
 void addSharing(Page &page, const Trial &trial)
@@ -85,13 +86,17 @@ void addSharing(Page &page, const Trial &trial)
             table.rows << row;
     }
     page.say(Text::tr("Can structs hold SVM pointers?"), Heading);
-    page.say(
-        measured(answers).empty()
-            ? Text::tr("Not in the kinds of memory that were tested. Store indices instead, and "
-                       "copy the array.")
-            : Text::tr(
-                  "Yes, where nodes are verified. The host linked structs across 16 allocations, a "
-                  "kernel walked and changed them, and the host checked them."));
+    if (table.rows.isEmpty())
+        page.say(Text::tr("That was not tested, because no kind of SVM was chosen."));
+    else
+        page.say(
+            measured(answers).empty()
+                ? Text::tr(
+                      "Not in the kinds of memory that were tested. Store indices instead, and "
+                      "copy the array.")
+                : Text::tr("Yes, where nodes are verified. The host linked structs across 16 "
+                           "allocations, a "
+                           "kernel walked and changed them, and the host checked them."));
     page.show(table);
 }
 
@@ -138,15 +143,14 @@ void addChunkCost(Page &page, const Trial &trial, const QString &kind)
     std::erase_if(slowdowns,
                   [&](const Sample &sample) { return kindText(sample.subject.kind) != chosen; });
     page.say(chunkCostSentence(slowdowns));
-    page.show(Plot{Plot::Shape::Curves,
-                   Text::tr("Slowdown of %1 memory in chunks").arg(chosen),
-                   Text::tr("The same streaming or random work, by a launch for each chunk, by "
-                            "choosing among arguments, or through a table of SVM pointers."),
-                   {Text::tr("Chunks"), Unit::Count},
-                   {Text::tr("Time beside one allocation"), Unit::Ratio},
-                   curvesOf(
-                       slowdowns, [](const Sample &sample) { return qText(sample.series); }, true),
-                   {{Qt::Horizontal, 1, Text::tr("no cost")}}});
+    page.show(
+        Plot{Plot::Shape::Curves,
+             Text::tr("Slowdown of %1 memory in chunks").arg(chosen),
+             Text::tr("The same streaming or random work, by a launch for each chunk, by "
+                      "choosing among arguments, or through a table of SVM pointers."),
+             {Text::tr("Chunks"), Unit::Count},
+             {Text::tr("Time beside one allocation"), Unit::Ratio},
+             curvesOf(slowdowns, [](const Sample &sample) { return qText(sample.series); }, true)});
 }
 
 } // namespace

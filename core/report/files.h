@@ -8,7 +8,6 @@
 namespace clmemlab {
 
 QByteArray toJson(const Run &run);
-Result<Run> loadRun(const QString &path);
 
 // The file appears whole or not at all; an older one stays until then.
 Result<void> writeWhole(const QString &path, const QByteArray &content);

@@ -11,13 +11,9 @@ namespace {
 
 QString volumeText(const Volume &volume)
 {
-    QStringList axes;
-    for (const std::uint64_t length : volume.shape)
-        axes << QString::number(length);
-    return volume.type.empty()
-               ? exactSizeText(volume.size())
-               : QString("%1 %2, %3,")
-                     .arg(axes.join('x'), qText(volume.type), exactSizeText(volume.size()));
+    return volume.type.empty() ? exactSizeText(volume.size())
+                               : QString("%1, %2,").arg(volumeArgument(volume).replace(':', ' '),
+                                                        exactSizeText(volume.size()));
 }
 
 QString answerText(const Trial &trial, const Volume &volume, const Sample &chunks)
@@ -36,8 +32,9 @@ QString answerText(const Trial &trial, const Volume &volume, const Sample &chunk
 
 QString budgetText(const Trial &trial, const Volume &volume, const Sample &chunks)
 {
-    QStringList sentences{Text::tr("It would need a budget of %1, and %2.")
-                              .arg(exactSizeText(volume.size()), detailText(trial, chunks))};
+    QStringList sentences{Text::tr("It would need a budget of %1. What stands in the way: %2.")
+                              .arg(exactSizeText(volume.size()),
+                                   reasonText(chunks.reason.value_or(Reason::UserBudget)))};
     if (volume.size() > trial.device.globalSize)
         sentences << Text::tr(
                          "It is %1 more than the device reports in all, so it is unlikely to fit.")
@@ -111,6 +108,14 @@ QString overflowText(const Volume &volume)
 
 } // namespace
 
+QString volumeArgument(const Volume &volume)
+{
+    QStringList axes;
+    for (const std::uint64_t length : volume.shape)
+        axes << QString::number(length);
+    return axes.join('x') + (volume.type.empty() ? QString() : ':' + qText(volume.type));
+}
+
 void addFit(Page &page, const Run &run, const Trial &trial)
 {
     std::vector<Sample> answers = samplesOf(trial, "fit", "chunks");
@@ -128,8 +133,21 @@ void addFit(Page &page, const Run &run, const Trial &trial)
     else
         page.say(first.status == Status::Budget
                      ? budgetText(trial, volume, first)
-                     : Text::tr("The driver gave out %1.").arg(detailText(trial, first)));
-    page.show(splitTable(trial, volume, first.subject));
+                     : Text::tr("What ended it: %1.").arg(detailText(trial, first)));
+    if (const Attempt whole = attemptsOf(trial, first.subject).empty()
+                                  ? Attempt{}
+                                  : attemptsOf(trial, first.subject).front();
+        first.value > 1 && isFailure(whole.outcome.status))
+        page.say(Text::tr("A larger piece failed %1.").arg(attemptText(whole)));
+    if (run.plan.chunk)
+        page.say(Text::tr("These counts are for chunks of at most %1, as asked.")
+                     .arg(exactSizeText(*run.plan.chunk)));
+    if (!isFailure(first.status))
+        page.show(splitTable(trial, volume, first.subject));
+    if (volume.shape.size() > 1 && !isFailure(first.status))
+        page.say(Text::tr("The first axis is taken as the slowest: %1 slices of %2.")
+                     .arg(QString::number(volume.shape.front()), exactSizeText(volume.slice(1))),
+                 Paragraph::Tone::Quiet);
     if (!run.plan.chunk)
         page.say(otherKindsText(answers));
     page.say(overflowText(volume));

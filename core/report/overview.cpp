@@ -3,6 +3,7 @@
 #include "experiments/experiments.h"
 #include "report/bandwidth.h"
 #include "report/curves.h"
+#include "report/devices.h"
 #include "report/diagnostics.h"
 #include "report/fit.h"
 #include "report/limits.h"
@@ -20,6 +21,14 @@ using enum Paragraph::Tone;
 
 void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
 {
+    page.say(qText(run.note));
+    if (!run.origin.empty()) {
+        page.say(
+            Text::tr(
+                "This is from clinfo: it is what the driver reports, and nothing was measured."),
+            Notice);
+        return;
+    }
     if (trial.device.type == DeviceType::Cpu)
         page.say(Text::tr("This run is on the CPU. It measures the host's memory, not a GPU's."),
                  Notice);
@@ -31,6 +40,12 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
         page.say(Text::tr("The device could not be used: %1.").arg(outcomeText(last.outcome)),
                  Notice);
         page.say(qText(last.outcome.driverText), Quiet);
+    } else if (openAttempt(trial)) {
+        page.say(
+            Text::tr("This run was cut off, so its results are partial. Under way was %1, in %2.")
+                .arg(activityText(trial),
+                     last.calls.empty() ? Text::tr("no call") : qText(last.calls.back().function)),
+            Notice);
     } else {
         page.say(Text::tr("This run did not finish, so its results are partial."), Notice);
     }
@@ -40,6 +55,8 @@ void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
 {
     const std::size_t blocksBefore = page.blocks.size();
     addFit(page, run, trial);
+    if (!run.origin.empty())
+        page.blocks.push_back(devicePage(trial.device).blocks.at(1));
     if (page.blocks.size() > blocksBefore)
         return;
     QStringList sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
@@ -84,9 +101,10 @@ QString trialTitle(const Trial &trial)
 
 QString sourceText(const Run &run, const Trial &trial)
 {
-    return QStringList{trialTitle(trial), qText(run.host.system), qText(run.started).left(10),
-                       "clmemlab " + qText(run.program)}
-        .join(" · ");
+    QStringList parts{trialTitle(trial), qText(run.host.system), qText(run.started).left(10),
+                      run.origin.empty() ? "clmemlab " + qText(run.program) : qText(run.origin)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 Page overviewPage(const Run &run, const Trial &trial, bool running)

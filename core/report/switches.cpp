@@ -1,6 +1,9 @@
 #include "report/switches.h"
 
+#include "findings/findings.h"
+#include "findings/ranking.h"
 #include "host/gpus.h"
+#include "report/curves.h"
 #include "report/outcomes.h"
 
 namespace clmemlab {
@@ -10,14 +13,18 @@ namespace {
 // Free memory moves a little between any two searches.
 bool differs(const Sample &before, const Sample &after)
 {
-    const double a = before.value.value_or(0);
-    const double b = after.value.value_or(0);
-    const bool exact =
-        before.reason == Reason::FixedWall && after.reason == Reason::FixedWall && !before.high;
-    const double slack = exact ? 0 : std::max(a, b) / 50;
-    // Beyond a limit, "at least" shows a change. Below one, it shows nothing.
-    return (b > a + slack && !isLowerBound(before.status))
-           || (a > b + slack && !isLowerBound(after.status));
+    const bool exact = before.reason == Reason::FixedWall && after.reason == Reason::FixedWall;
+    return rankOf(before, after, exact ? 0 : 0.02) >= Rank::Better;
+}
+
+QString faultsText(const Trial &trial)
+{
+    QStringList names;
+    for (const Finding &finding : findingsOf(trial))
+        if (isFault(finding.id))
+            names << qText(nameOf(finding.id));
+    names.removeDuplicates();
+    return names.isEmpty() ? Text::tr("none") : names.join(", ");
 }
 
 QStringList changesBetween(const Trial &baseline, const Trial &variant)
@@ -36,6 +43,13 @@ QStringList changesBetween(const Trial &baseline, const Trial &variant)
             before && after.metric == before->metric && differs(*before, after))
             change(Text::tr("the verified %1").arg(subjectText(after.subject)), limitText(*before),
                    limitText(after));
+    for (const Sample &after : samplesOf(variant, "fit", "chunks"))
+        if (const Sample *before = findSample(baseline, after.subject, "chunks");
+            before && before->value != after.value)
+            change(Text::tr("the chunks of %1").arg(subjectText(after.subject)), valueText(*before),
+                   valueText(after));
+    if (variant.jobsDone == baseline.jobsDone && faultsText(baseline) != faultsText(variant))
+        change(Text::tr("the faults"), faultsText(baseline), faultsText(variant));
     return changes;
 }
 
@@ -94,7 +108,7 @@ QString variantSentence(const Run &run, const Trial &trial)
         return Text::tr("%1 has not been measured to the end, so its effect is unknown.").arg(name);
     QString sentence =
         Text::tr("%1 changed nothing in the reported or the verified limits.").arg(name);
-    if (std::ranges::none_of(baseline->samples, [](const Sample &sample) {
+    if (!run.plan.volume && std::ranges::none_of(baseline->samples, [](const Sample &sample) {
             return sample.metric == "verified_bytes" && isFailure(sample.status);
         }))
         sentence +=

@@ -110,23 +110,17 @@ void Connection::readFrames()
 {
     m_unread += m_process->readAllStandardOutput();
     m_silence.start();
-    constexpr qsizetype header = sizeof(FrameLength);
-    qsizetype at = 0;
-    while (!m_ending && m_unread.size() - at >= header) {
-        const auto length = qFromUnaligned<FrameLength>(m_unread.constData() + at);
-        if (length <= largestFrame.count && m_unread.size() - at - header < length)
-            break;
-        const auto message = length <= largestFrame.count
-                                 ? readMessage({m_unread.constData() + at + header, length})
-                                 : tl::unexpected<std::string>("");
+    std::string_view rest(m_unread.constData(), static_cast<std::size_t>(m_unread.size()));
+    for (auto frame = takeFrame(rest); frame && !m_ending; frame = takeFrame(rest)) {
+        const auto message = readMessage(*frame);
         if (!message) {
             stop({.status = Status::Crashed, .errorName = "garbled reply"});
             return;
         }
-        at += header + length;
+
         handle(*message);
     }
-    m_unread.remove(0, at);
+    m_unread = m_unread.last(std::ssize(rest));
 }
 
 void Connection::handle(const Message &message)

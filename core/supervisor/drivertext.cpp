@@ -1,5 +1,6 @@
 #include "supervisor/drivertext.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSysInfo>
 
@@ -11,19 +12,26 @@ void DriverText::append(const QByteArray &printed)
     m_tail = (m_tail + printed.right(bytesKept)).right(bytesKept);
 }
 
+QString withoutIdentity(QString text)
+{
+    static const QRegularExpression folders(R"((?<![\w.])/(?:[^\s/:'"]+/)+)");
+    const auto word = [](const QString &name) {
+        return QRegularExpression(
+            name.isEmpty() ? "(?!)" : "\\b" + QRegularExpression::escape(name) + "\\b");
+    };
+    return text.replace(folders, ".../")
+        .replace(word(QSysInfo::machineHostName()), "HOST")
+        .replace(word(qEnvironmentVariable("USER", QDir::home().dirName())), "USER");
+}
+
 std::string DriverText::lastLines() const
 {
     constexpr qsizetype linesKept = 10;
-    static const QRegularExpression folders(R"((?<![\w.])/(?:[^\s/:'"]+/)+)");
     static const QRegularExpression controls(R"(\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f])");
-    static const QRegularExpression machine(
-        "\\b" + QRegularExpression::escape(QSysInfo::machineHostName()) + "\\b");
-
-    const QString text = QString::fromUtf8(m_tail)
-                             .remove(controls)
-                             .replace(folders, ".../")
-                             .replace(machine, "HOST");
-    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    if (m_tail.isEmpty())
+        return {};
+    const QStringList lines =
+        withoutIdentity(QString::fromUtf8(m_tail).remove(controls)).split('\n', Qt::SkipEmptyParts);
     return lines.last(std::min(linesKept, lines.size())).join('\n').toStdString();
 }
 

@@ -66,6 +66,14 @@ private:
     QTemporaryDir m_folder;
 };
 
+// An empty library and no settings, for as long as this lives.
+struct FreshHome
+{
+    Folder folder;
+    ScopedEnvironment variables{{{"XDG_DATA_HOME", folder.path("data").toUtf8()},
+                                 {"XDG_CONFIG_HOME", folder.path("config").toUtf8()}}};
+};
+
 Inventory takeInventory(const SystemRoot &root = "/");
 std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root = "/");
 const Trial &finishRun(Supervisor &supervisor);

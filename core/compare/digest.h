@@ -1,0 +1,49 @@
+#pragma once
+
+#include "findings/findings.h"
+#include "report/plot.h"
+#include "report/text.h"
+
+#include <QMap>
+
+namespace clmemlab {
+
+// What a comparison needs of one trial: small, so that thousands fit in memory.
+struct Digest
+{
+    std::size_t run = 0; // its place among the runs compared
+    QString name{};
+    QString source{};
+    QString headline{};
+    Device device{};
+    Variant variant{};
+    QList<std::pair<QString, QString>> setUp{};
+    std::vector<Sample> figures{};
+    std::vector<std::pair<FindingId, Subject>> findings{};
+    std::vector<Subject> tested{};
+    std::vector<Sample> curves{}; // only of the first few
+};
+
+// Plots and tables tell so many apart. With more, a comparison is a survey.
+constexpr std::size_t mostSideBySide = 6;
+
+std::vector<Digest> digestsOf(const Run &run, bool withCurves);
+
+// All of a file's trials, or only one.
+struct Selected
+{
+    QString path{};
+    std::optional<std::size_t> trial{};
+    bool operator==(const Selected &) const = default;
+};
+
+struct Loaded
+{
+    std::vector<Digest> digests{};
+    QStringList errors{}; // of the files that did not open
+};
+
+// On every core.
+Loaded loadDigests(const QList<Selected> &files);
+
+} // namespace clmemlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compare/digest.h"
+#include "report/page.h"
+
+namespace clmemlab {
+
+// "2. H100": short enough for a legend, and never the same for two.
+QString shortName(const std::vector<Digest> &digests, const Digest &digest);
+// The largest single allocation, of the first kind of memory that has one.
+const Sample *singleLimit(const Digest &digest);
+
+// Limits as bars and speeds as curves, a trial beside the other.
+void addOverlays(Page &page, const std::vector<Digest> &digests);
+// The reported and the verified maximum as shares of global memory, by vendor.
+Plot surveyPlot(const std::vector<Digest> &digests);
+
+} // namespace clmemlab

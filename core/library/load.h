@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/text.h"
+
+namespace clmemlab {
+
+// A run file, a journal, saved clinfo output, or "reference:NAME" for one that clmemlab ships.
+Result<Run> loadRun(const QString &path);
+QStringList referencePaths();
+
+} // namespace clmemlab

@@ -1,0 +1,183 @@
+#include "share/markdown.h"
+
+#include "model/overloaded.h"
+#include "report/fit.h"
+#include "report/outcomes.h"
+#include "report/overview.h"
+#include "report/verdicts.h"
+
+#include <QRegularExpression>
+
+namespace clmemlab {
+
+namespace {
+
+QString escaped(const QString &text)
+{
+    static const QRegularExpression markup(
+        R"(([\\`*\[\]<>|~&#$!]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[-+=]|:(?=//)))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression numbered(R"(^(\d+)([.)] ))");
+    static const QRegularExpression indent("^ +", QRegularExpression::MultilineOption);
+    // A tracker would notify whoever is named after an @.
+    return printable(text)
+        .remove(indent)
+        .replace(markup, "\\\\1")
+        .replace(numbered, "\\1\\\\2")
+        .replace('@', "@&#8203;")
+        .replace('\n', "<br>");
+}
+
+QString tableMarkdown(const Table &table)
+{
+    const auto line = [](QStringList cells) {
+        std::ranges::transform(cells, cells.begin(), escaped);
+        return "| " + cells.join(" | ") + " |";
+    };
+    QStringList lines{line(table.columns), "|"};
+    for (qsizetype column = 0; column < table.columns.size(); ++column)
+        lines[1] += table.numberColumns.contains(column) ? "--:|" : "---|";
+    std::ranges::transform(table.rows, std::back_inserter(lines), line);
+    return lines.join('\n');
+}
+
+QString paragraphMarkdown(const Paragraph &paragraph)
+{
+    using enum Paragraph::Tone;
+    return (paragraph.tone == Heading  ? "### "
+            : paragraph.tone == Lead   ? "## "
+            : paragraph.tone == Notice ? "> "
+                                       : "")
+           + escaped(paragraph.text);
+}
+
+QString cardMarkdown(const FindingCard &card)
+{
+    return QString("**%1**<br>%2")
+        .arg(escaped(card.title), escaped((QStringList{card.sentence} + card.evidence
+                                           + QStringList{card.promise, card.advice})
+                                              .join('\n')));
+}
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(R"(\A[\w=,.:+/-]+\z)");
+    return word.contains(plain)
+               ? word
+               : '\'' + printable(word).replace('\n', ' ').replace('\'', "'\\''") + '\'';
+}
+
+QString expectedText(const Trial &trial, const std::vector<Finding> &findings)
+{
+    const FindingId id = findings.empty() ? FindingId::BelowReported : findings.front().id;
+    if (id == FindingId::BelowReported || id == FindingId::AboveReported)
+        return Text::tr("The largest allocation is the reported CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.")
+            .arg(exactSizeText(trial.device.maxAllocation));
+    if (id <= FindingId::Corruption)
+        return Text::tr("Memory holds what was written to it, or a call reports an error.");
+    return id <= FindingId::Hang ? Text::tr("Each call returns, with an error code if it fails.")
+                                 : findingCards(trial).front().promise;
+}
+
+Table environmentTable(const Run &run, const Trial &trial)
+{
+    const Device &device = trial.device;
+    Table table{
+        {Text::tr("Environment"), ""},
+        {{Text::tr("Device"), qText(device.name)},
+         {Text::tr("Platform"), qText(device.platform)},
+         {Text::tr("Version"), qText(device.version)},
+         {Text::tr("Driver"), qText(device.driver)},
+         {Text::tr("Driver build"), qText(device.driverBuild)},
+         {Text::tr("Global memory"), exactSizeText(device.globalSize)},
+         {Text::tr("Largest allocation"), exactSizeText(device.maxAllocation)},
+         {Text::tr("System"),
+          qText(run.host.system + ' ' + run.host.kernel + ' ' + run.host.architecture).trimmed()},
+         {Text::tr("Host memory"),
+          run.origin.empty() ? sizeText(run.host.memory.total) : QString()},
+         {Text::tr("Switches"), variantText(trial.switches)},
+         {Text::tr("Variant"), variantText(trial.variant)},
+         {Text::tr("Date"), qText(run.started)},
+         {"clmemlab", qText(run.program)}}};
+    table.rows.removeIf([](const QStringList &row) { return row[1].isEmpty(); });
+    return table;
+}
+
+QString trialMarkdown(const Run &run, const Trial &trial)
+{
+    const auto findings = findingsOf(trial);
+    QString actual = findings.empty() ? QString() : findingSentence(trial, findings.front());
+    for (const Block &block : overviewPage(run, trial).blocks)
+        if (const auto *lead = std::get_if<Paragraph>(&block);
+            lead && lead->tone == Paragraph::Tone::Lead && actual.isEmpty())
+            actual = lead->text;
+    const auto subject = findings.empty() || !findings.front().subject.kind
+                             ? std::nullopt
+                             : std::optional(findings.front().subject);
+    return QStringList{
+        "# " + escaped(trialTitle(trial)),
+        Text::tr("**Expected:** %1").arg(escaped(expectedText(trial, findings))),
+        Text::tr("**Actual:** %1")
+            .arg(escaped(actual.isEmpty() ? Text::tr("See the results below.") : actual)),
+        tableMarkdown(environmentTable(run, trial)),
+        Text::tr("To repeat it:"),
+        "    " + repeatCommand(run, trial, subject)}
+        .join("\n\n");
+}
+
+} // namespace
+
+QString toMarkdown(const Page &page)
+{
+    QStringList parts;
+    for (const Block &block : page.blocks)
+        std::visit(
+            Overloaded{[&](const Paragraph &paragraph) { parts << paragraphMarkdown(paragraph); },
+                       [&](const Table &table) { parts << tableMarkdown(table); },
+                       [&](const FindingCard &card) { parts << cardMarkdown(card); },
+                       [](const auto &) {}},
+            block);
+    return (parts << escaped(page.source)).join("\n\n") + '\n';
+}
+
+QString markdownReport(const Run &run)
+{
+    QStringList parts;
+    for (const Trial &trial : run.trials)
+        parts << trialMarkdown(run, trial);
+    return (parts << "# " + Text::tr("Results") << toMarkdown(summaryPage(run))).join("\n\n");
+}
+
+QString repeatCommand(const Run &run, const Trial &trial, const std::optional<Subject> &subject)
+{
+    const Plan &plan = run.plan;
+    QStringList words{"clmemlab", "run"};
+    if (plan.volume)
+        words = {"clmemlab", "fit", shellWord(volumeArgument(*plan.volume))};
+    const auto add = [&](const char *option, const QString &value) {
+        if (!value.isEmpty())
+            words << option << shellWord(value);
+    };
+    const auto bytes = [](const std::optional<Bytes> &size) {
+        return size ? QString::number(size->count) : QString();
+    };
+    QStringList kinds;
+    std::ranges::transform(plan.kinds, std::back_inserter(kinds), kindText);
+    add("--device", qText(trial.device.name));
+    if (!plan.volume)
+        add("--experiment",
+            subject ? qText(subject->experiment) : variantText(plan.experiments).replace(' ', ','));
+    add("--memory", subject                      ? kindText(subject->kind)
+                    : plan.kinds == Plan().kinds ? QString()
+                                                 : kinds.join(','));
+    add("--budget", bytes(plan.budget));
+    add("--chunk", bytes(plan.chunk));
+    add("--timeout", plan.timeout == Plan().timeout ? QString() : QString::number(plan.timeout));
+    for (const std::string &setting : trial.variant)
+        add("--env", qText(setting));
+    if (plan.oversubscribe)
+        words << "--oversubscribe";
+    return words.join(' ');
+}
+
+} // namespace clmemlab

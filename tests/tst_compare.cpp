@@ -1,0 +1,161 @@
+#include "compare/comparison.h"
+#include "library/clinfo.h"
+#include "library/load.h"
+#include "output/picture.h"
+#include "report/files.h"
+#include "share/markdown.h"
+#include "support/examples.h"
+#include "support/support.h"
+
+#include <QTextDocument>
+#include <QXmlStreamReader>
+
+using namespace clmemlab;
+
+namespace {
+
+Run runWithLimit(Bytes size, Status status)
+{
+    Run run = exampleRun();
+    run.trials[0].attempts = {
+        {.subject = {"single", MemoryKind::Buffer}, .outcome = {}, .finished = true}};
+    run.trials[0].samples = {{.subject = {"single", MemoryKind::Buffer},
+                              .metric = "verified_bytes",
+                              .value = size.real(),
+                              .status = status}};
+    return run;
+}
+
+QString clinfoOutput(const QStringList &options)
+{
+    QProcess clinfo;
+    clinfo.start("clinfo", options);
+    return waitForExit(clinfo).out;
+}
+
+} // namespace
+
+class CompareTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRegressionIsALimitThatProvablyFell_data()
+    {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<int>("later"); // in GiB; negative for "at least"
+        QTest::addColumn<int>("status");
+        QTest::newRow("it fell") << 78 << 40 << 3;
+        QTest::newRow("within the tolerance") << 78 << 75 << 0;
+        QTest::newRow("it rose") << 40 << 78 << 0;
+        QTest::newRow("only a smaller budget") << 78 << -40 << 125;
+        QTest::newRow("a limit below what was verified") << -78 << 40 << 3;
+        QTest::newRow("two budgets") << -78 << -40 << 125;
+    }
+    void aRegressionIsALimitThatProvablyFell()
+    {
+        QFETCH(const int, first);
+        QFETCH(const int, later);
+        const Folder folder;
+        for (const auto &[name, size] : {std::pair{"a.json", first}, {"b.json", later}})
+            folder.write(name,
+                         toJson(runWithLimit(1_GiB * static_cast<std::uint64_t>(std::abs(size)),
+                                             size < 0 ? Status::Budget : Status::Refused)));
+        const Finished compared = runProgram(
+            {"compare", folder.path("a.json"), folder.path("b.json"), "--fail-on", "regression"});
+        QTEST(compared.status, "status");
+        QCOMPARE(compared.out.count("▼"), compared.status == 3 ? 2 : 1);
+    }
+
+    void onlyWhatExceedsTheSpreadIsMarked()
+    {
+        const auto rate = [](double value, double spread) {
+            return Sample{.series = "peak",
+                          .value = value,
+                          .low = value - spread,
+                          .high = value + spread,
+                          .unit = Unit::Rate};
+        };
+        QCOMPARE(rankOf(rate(100, 20), rate(70, 15), 0.1), Rank::Same);
+        QCOMPARE(rankOf(rate(100, 5), rate(70, 5), 0.1), Rank::Worse);
+        QCOMPARE(rankOf({.value = 100, .unit = Unit::Nanoseconds},
+                        {.value = 70, .unit = Unit::Nanoseconds}, 0.1),
+                 Rank::Better);
+    }
+
+    void findingsAndSetUpThatDifferAreNamed()
+    {
+        Run later = exampleRun();
+        later.trials[0].device.driverBuild = "abc123";
+        auto digests = digestsOf(runWithLimit(4_GiB, Status::Refused), true);
+        digests.push_back(digestsOf(later, true).at(0));
+        const QString text = toPlainText(comparisonPage(digests)).simplified();
+        QVERIFY2(text.contains("below-reported buffer appeared")
+                     && text.contains("Driver build abc123") && !text.contains("Debian"),
+                 qPrintable(text));
+        QVERIFY(!text.contains("corruption")); // the first run did not test that kind
+    }
+
+    void oneBadFileDoesNotStopTheOthers()
+    {
+        const Folder folder;
+        folder.write("bad.json", toJson(exampleRun()).left(500));
+        QStringList arguments{"compare", folder.path("bad.json"), "-o", folder.path("a.csv"),
+                              "-o",      folder.path("a.svg"),    "-o", folder.path("a.md")};
+        const Finished compared = runProgram(arguments + referencePaths() + referencePaths()
+                                             + QStringList(5, "reference:pocl"));
+        QCOMPARE(compared.status, 1);
+        QVERIFY(compared.err.contains("bad.json: it is cut short"));
+        QVERIFY(folder.read("a.svg").contains("Share of global memory")
+                && folder.read("a.md").contains("|--:|"));
+        QCOMPARE(folder.read("a.csv").count("run,device,driver"), 1);
+    }
+
+    void clinfoSaysWhatTheWorkerSays()
+    {
+        const auto pocl = onPocl();
+        Device expected = takeInventory().targets.at(0).device;
+        expected.driverBuild.clear();
+        const QString plain = clinfoOutput({});
+        const QString quoted =
+            "I get this:\n"
+            + QString(plain).replace(QRegularExpression(" +"), " ").replace('\n', "\r\n> ");
+        for (const QString &text :
+             {plain, quoted, clinfoOutput({"--json"}), clinfoOutput({"--raw"})})
+            QVERIFY(readClinfo(text) == std::vector{expected});
+        const Folder folder;
+        folder.write("windows.txt", QStringEncoder(QStringEncoder::Utf16,
+                                                   QStringEncoder::Flag::WriteBom)(plain + plain));
+        QCOMPARE(loadRun(folder.path("windows.txt")).value().trials.size(), 2U);
+    }
+
+    void amdsClinfoIsReadToo()
+    {
+        const auto devices = readClinfo(
+            "  Device Type:\t CL_DEVICE_TYPE_GPU\n  Vendor ID:\t 1002h\n  Board name:\t Card\n  "
+            "Max memory allocation:\t 1000\n  Global memory size:\t 4000\n  Name:\t Chip\n"
+            "  Device Type:\t CL_DEVICE_TYPE_CPU\n  Board name:\n  Max memory allocation:\t 5\n  "
+            "Global memory size:\t 9\n  Name:\t Host\n");
+        QCOMPARE(devices.size(), 2U);
+        QVERIFY(devices[0].name == "Card (Chip)" && devices[0].vendorId == 0x1002
+                && devices[0].maxAllocation == 1000_B);
+        QVERIFY(devices[1].name == "Host" && devices[1].type == DeviceType::Cpu);
+    }
+
+    void namesStayTextInMarkdownAndSvg()
+    {
+        const QString name = "<b>x</b> | *y* [z](u) `c` &amp; _w_";
+        Run run = exampleRun();
+        run.trials[0].device.name = name.toStdString();
+        QTextDocument document;
+        document.setMarkdown(markdownReport(run));
+        QCOMPARE(document.toPlainText().count(name), 5);
+        QXmlStreamReader svg(toSvg({{Paragraph{name}}}));
+        QVERIFY(svg.readNextStartElement()
+                && svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(name)
+                && !svg.hasError());
+    }
+};
+
+QTEST_MAIN(CompareTest)
+#include "tst_compare.moc"
