@@ -1,11 +1,11 @@
 // How far a kernel reaches: in work-items, through pointers, and across an address range.
 
-// The last of every 65536 items leaves its number.
+// The last of every 65536 items leaves its number. It is picked by its group, because Intel's CPU
+// compiler of 2026 drops all but the first at any size when the global id picks it.
 kernel void markItems(global ulong *marks)
 {
-    const ulong item = get_global_id(0);
-    if (item % 65536 == 65535)
-        marks[item / 65536] = item;
+    if (get_group_id(0) % 1024 == 1023 && get_local_id(0) == 63)
+        marks[get_group_id(0) / 1024] = get_global_id(0);
 }
 
 // As core/experiments/sharing.cpp has it. Each item walks one list, and every value becomes the sum

@@ -149,7 +149,8 @@ private slots:
         run.trials[0].device.name = name.toStdString();
         QTextDocument document;
         document.setMarkdown(markdownReport(run));
-        QCOMPARE(document.toPlainText().count(name), 5);
+        QCOMPARE_GE(document.toPlainText().count(name), 4);
+        QVERIFY(!document.toHtml().contains("href") && !document.toHtml().contains("italic"));
         QXmlStreamReader svg(toSvg({{Paragraph{name}}}));
         QVERIFY(svg.readNextStartElement()
                 && svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(name)

@@ -95,9 +95,9 @@ public:
     template <typename T>
     Reader &operator()(const char *key, T &field)
     {
-        const auto found = m_object->find(key);
+        const auto found = m_object->find(std::string_view(key));
         if (found != m_object->end() && !found->is_null())
-            readAt(std::string(".") + key, *found, field);
+            readAt([key] { return std::string(".") + key; }, *found, field);
         else if constexpr (mayBeAbsent<T>)
             field = T{};
         else
@@ -111,7 +111,8 @@ public:
         if constexpr (Is<T, Bytes>) {
             read(from, value.count);
         } else if constexpr (NamedEnum<T>) {
-            const auto known = fromName<T>(from.is_string() ? from.get<std::string>() : "");
+            const auto known = fromName<T>(
+                from.is_string() ? std::string_view(from.get_ref<const std::string &>()) : "");
             require(known.has_value(), "a known name");
             value = known.value_or(T{});
         } else if constexpr (std::is_arithmetic_v<T> || Is<T, std::string>) {
@@ -157,12 +158,12 @@ private:
     }
 
     template <typename T>
-    static void readAt(const std::string &place, const Parsed &from, T &value)
+    static void readAt(const auto &place, const Parsed &from, T &value)
     {
         try {
             read(from, value);
         } catch (WrongField &wrong) {
-            wrong.path.insert(0, place);
+            wrong.path.insert(0, place());
             throw;
         }
     }
@@ -178,10 +179,10 @@ private:
         }
         require(from.is_array(), "a list");
         list.clear();
-        for (const Parsed &item : from) {
-            const std::string place = '[' + std::to_string(list.size()) + ']';
-            readAt(place, item, list.emplace_back());
-        }
+        list.reserve(from.size());
+        for (const Parsed &item : from)
+            readAt([&] { return '[' + std::to_string(list.size() - 1) + ']'; }, item,
+                   list.emplace_back());
     }
 
     template <std::size_t Index, typename T>

@@ -86,7 +86,7 @@ tl::expected<Run, RunFileError> readRunFile(std::string_view text)
     using enum RunFileError::Kind;
     json::Parsed file;
     try {
-        file = json::Parsed::parse(text);
+        file = json::Parsed::parse(text.data(), text.data() + text.size());
     } catch (const json::Parsed::exception &error) {
         const std::string_view what = error.what();
         return tl::unexpected(RunFileError{NotJson, std::string(what.substr(what.find(' ') + 1))});

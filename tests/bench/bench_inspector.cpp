@@ -4,6 +4,7 @@
 #include "inspector/regionpane.h"
 #include "lab/timing.h"
 #include "support/regions.h"
+#include "support/targets.h"
 
 #include <QApplication>
 
@@ -15,12 +16,6 @@
 using namespace clmemlab;
 
 namespace {
-
-void printFigure(const char *what, double value, const char *unit, double target, bool most)
-{
-    std::cout << what << ": " << value << ' ' << unit << (most ? ", at most " : ", at least ")
-              << target << ((most ? value <= target : value >= target) ? ": met\n" : ": MISSED\n");
-}
 
 // The 95th percentile of 200 tries, in ms.
 double slowMilliseconds(const auto &once)
