@@ -15,7 +15,7 @@ option(CLMEMLAB_TESTS "Build the tests, which need Qt Test, RapidCheck and PoCL"
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
@@ -30,6 +30,7 @@ add_compile_definitions(CLMEMLAB_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(CLMEMLAB_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -6,6 +6,8 @@ add_folder(output plots compare share Qt6::Svg)
 add_folder(pages output)
 add_folder(inspector pages inspect)
 add_folder(window inspector)
+qt_add_resources(window icon PREFIX / BASE ../resources FILES ../resources/clmemlab.svg)
+qt_add_translations(window TS_FILES ../translations/clmemlab_de.ts)
 add_folder(cli window)
 target_link_libraries(cli PRIVATE CLI11::CLI11)
 

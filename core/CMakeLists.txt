@@ -15,6 +15,14 @@ add_executable(clmemlab-worker ${worker})
 target_link_libraries(clmemlab-worker PRIVATE experiments opencl Threads::Threads)
 install(TARGETS clmemlab-worker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/clmemlab)
 
+# The program links these too, and is then only as instrumented as they are.
+if(CLMEMLAB_WORKER_FLAGS)
+    foreach(target model host lab search workbench experiments opencl clmemlab-worker)
+        target_compile_options(${target} PRIVATE ${CLMEMLAB_WORKER_FLAGS})
+    endforeach()
+    target_link_options(model PUBLIC ${CLMEMLAB_WORKER_FLAGS})
+endif()
+
 add_folder(findings search)
 
 # With Qt Core, and without OpenCL.

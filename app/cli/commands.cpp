@@ -7,9 +7,12 @@
 #include "output/formats.h"
 #include "report/devices.h"
 #include "report/files.h"
+#include "window/desktop.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QLoggingCategory>
 
 namespace clmemlab {
@@ -17,6 +20,7 @@ namespace {
 
 Exit execute(const WindowCommand &command, const QStringList &)
 {
+    setUpDesktop(*qApp);
     MainWindow window;
     window.show();
     for (const QString &file : command.files)
@@ -51,6 +55,15 @@ Exit execute(const ExportCommand &command, const QStringList &outputs)
     return run && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
 }
 
+// The tarball brings one, for a server that has none.
+void addOwnFonts()
+{
+    for (const QFileInfo &font :
+         QDir(QCoreApplication::applicationDirPath() + "/../share/clmemlab/fonts")
+             .entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 bool hasDisplay()
 {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -70,6 +83,7 @@ Exit runCommandLine(std::span<char *> words)
         return Exit::CouldNot;
     }
     if (!window) {
+        QLocale::setDefault(QLocale::c()); // scripts read this output, and write these options
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QLoggingCategory::setFilterRules("*.warning=false"); // about a desktop that is not needed
     }
@@ -79,6 +93,8 @@ Exit runCommandLine(std::span<char *> words)
         window || std::ranges::any_of(arguments->outputs, isPicture)
             ? std::make_unique<QApplication>(nameOnly, words.data())
             : std::make_unique<QCoreApplication>(nameOnly, words.data());
+    if (qobject_cast<QApplication *>(application.get()))
+        addOwnFonts();
     for (const QString &path : arguments->outputs)
         if (!checkWritable(path).map_error(complain))
             return Exit::CouldNot;

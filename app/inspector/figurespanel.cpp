@@ -11,20 +11,21 @@ namespace clmemlab {
 QWidget *figuresPanel(const Desk &desk)
 {
     auto *results = new PageView;
-    results->setPage({{Paragraph{
+    results->setPage({{{Paragraph{
         Navigator::tr("The minimum, maximum and mean of the selection, or else of the whole "
-                      "region, and a plot of its values. The device works them out.")}}});
-
+                      "region, and a plot of its values. The device works them out.")}}}});
     const auto compute = [desk, results] {
         const Range range = desk.scalarsIn(desk.scope());
         const Element element = desk.element();
         const Summarise request{range, element, cellFor(range.size, element.scalar, mostCells)};
         desk.run(Navigator::tr("Computing…"), request, [=](const RegionAnswer &answer, double) {
             const Run &run = desk.region->session().run();
-            Page page{.source = sourceText(run, run.trials.front())};
-            page.say(figuresText(answer.cells, element.scalar));
-            page.show(valuePlot(request, answer.cells));
-            results->setPage(page);
+            results->setPage(wordingsOf([&] {
+                Page page{.source = sourceText(run, run.trials.front())};
+                page.say(figuresText(answer.cells, element.scalar));
+                page.show(valuePlot(request, answer.cells));
+                return page;
+            }));
         });
     };
     auto *row = new QHBoxLayout(new QWidget);

@@ -3,6 +3,7 @@
 #include "output/picture.h"
 #include "report/csv.h"
 #include "report/files.h"
+#include "report/language.h"
 #include "report/overview.h"
 #include "share/markdown.h"
 #include "share/reproducer.h"
@@ -62,6 +63,7 @@ QStringList pageExtensions()
 
 Files bugReportFiles(const Run &run)
 {
+    const ForFile scope;
     const Run shared = anonymous(run);
     const Page page = summaryPage(shared);
     return textFilesOf(shared) + Files{{"summary.png", toPng(page)}, {"summary.pdf", toPdf(page)}};
@@ -73,7 +75,7 @@ Result<void> saveRun(const Run &run, const QString &path)
         const auto write = dataFormats().value(extensionOf(path));
         return write ? write(run).and_then(
                            [&](const QByteArray &content) { return writeWhole(path, content); })
-                     : savePage(summaryPage(run), path);
+                     : savePage(forFile([&] { return summaryPage(run); }), path);
     });
 }
 

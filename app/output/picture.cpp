@@ -1,6 +1,7 @@
 #include "output/picture.h"
 
 #include "plots/canvas.h"
+#include "report/language.h"
 #include "report/text.h"
 
 #include <QApplication>
@@ -41,6 +42,7 @@ class Sheet
 public:
     explicit Sheet(const Page &page)
     {
+        const ForFile scope;
         m_painter.begin(&m_picture);
         for (const Block &block : page.blocks) {
             if (const auto *paragraph = std::get_if<Paragraph>(&block))

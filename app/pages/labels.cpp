@@ -1,6 +1,14 @@
 #include "pages/labels.h"
+#include <QApplication>
 
 namespace clmemlab {
+
+void onPaletteChange(QWidget &widget, const std::function<void()> &act)
+{
+    // Its successor is an event that only the application and its windows get.
+    QT_IGNORE_DEPRECATIONS(QObject::connect(qApp, &QGuiApplication::paletteChanged, &widget, act,
+                                            Qt::QueuedConnection);)
+}
 
 QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
 {
@@ -20,12 +28,16 @@ QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
     if (tone == Notice)
         tint(*label, noticeColour);
     if (tone == Quiet) {
-        QColor ink = label->palette().color(QPalette::WindowText);
-        ink.setAlpha(175);
-        QPalette palette;
-        for (const auto role : {QPalette::WindowText, QPalette::Text})
-            palette.setColor(role, ink);
-        label->setPalette(palette);
+        const auto fade = [label] {
+            QColor ink = QApplication::palette().color(QPalette::WindowText);
+            ink.setAlpha(175);
+            QPalette palette;
+            for (const auto role : {QPalette::WindowText, QPalette::Text})
+                palette.setColor(role, ink);
+            label->setPalette(palette);
+        };
+        fade();
+        onPaletteChange(*label, fade);
     }
     return label;
 }
@@ -48,6 +60,7 @@ void tint(QFrame &frame, const QColor &colour)
                             .arg(colour.red())
                             .arg(colour.green())
                             .arg(colour.blue()));
+    onPaletteChange(frame, [&frame] { frame.setStyleSheet(frame.styleSheet()); });
 }
 
 } // namespace clmemlab

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <functional>
 
 namespace clmemlab {
 
@@ -12,6 +13,9 @@ QLabel *plainLabel(const QString &text = {}, Paragraph::Tone tone = Paragraph::T
 
 // `name` is for screen readers, `usual` stands in it while it is empty, and `help` is its tooltip.
 QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &help);
+
+// For what fixes its colours when it is made, as a style sheet does.
+void onPaletteChange(QWidget &widget, const std::function<void()> &act);
 
 // A tinted box with a bar down its left side.
 void tint(QFrame &frame, const QColor &colour);

@@ -4,6 +4,7 @@
 #include "pages/labels.h"
 #include "pages/plotview.h"
 #include "pages/tableview.h"
+#include "report/language.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -56,11 +57,11 @@ void showChoice(QComboBox &box, const Choice &choice)
     box.setCurrentText(choice.chosen);
 }
 
-void refresh(QWidget &widget, const Block &block, const QString &source)
+void refresh(QWidget &widget, const Block &block, const Page &picture)
 {
     std::visit(
         Overloaded{
-            [&](const Plot &plot) { dynamic_cast<PlotView &>(widget).setPlot(plot, source); },
+            [&](const Plot &plot) { dynamic_cast<PlotView &>(widget).setPlot(plot, picture); },
             [&](const Table &table) { dynamic_cast<TableView &>(widget).setTable(table); },
             [&](const Choice &choice) { showChoice(*widget.findChild<QComboBox *>(), choice); },
             [](const auto &) {}},
@@ -68,6 +69,15 @@ void refresh(QWidget &widget, const Block &block, const QString &source)
 }
 
 } // namespace
+
+Wordings wordingsOf(const std::function<Page()> &build)
+{
+    const Page page = build();
+    const bool isLocal =
+        QLocale().language() > QLocale::C
+        && (QLocale().language() != QLocale::English || numberLocale().decimalPoint() != ".");
+    return {page, isLocal ? forFile(build) : page};
+}
 
 PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
 {
@@ -88,17 +98,18 @@ void PageView::setHeader(QWidget *header)
     qobject_cast<QVBoxLayout *>(widget()->layout())->insertWidget(0, header);
 }
 
-void PageView::setPage(const Page &page)
+void PageView::setPage(const Wordings &page)
 {
-    m_page = page;
+    m_page = page.inFiles;
     std::vector<Shown> spare = std::exchange(m_shown, {});
-    for (const Block &block : page.blocks) {
+    for (const Block &block : page.onScreen.blocks) {
         const auto found = std::ranges::find_if(
             spare, [&](const Shown &old) { return canShow(old.block, block); });
         QWidget *widget = found == spare.end() ? create(block) : found->widget;
         if (found != spare.end())
             spare.erase(found);
-        refresh(*widget, block, page.source);
+        const bool hasTwin = m_page.blocks.size() == page.onScreen.blocks.size();
+        refresh(*widget, block, {{hasTwin ? m_page.blocks[m_shown.size()] : block}, m_page.source});
         if (const auto place = static_cast<int>(m_shown.size());
             m_column->indexOf(widget) != place) {
             m_column->removeWidget(widget);
@@ -132,6 +143,7 @@ QWidget *PageView::create(const Block &block)
 QWidget *PageView::choiceBox(const Choice &choice)
 {
     auto *options = new QComboBox;
+    options->setAccessibleName(choice.label);
     options->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(options, &QComboBox::textActivated, this, [this](const QString &text) {
         m_choice = text;

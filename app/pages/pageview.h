@@ -8,6 +8,15 @@ class QVBoxLayout;
 
 namespace clmemlab {
 
+// The same page in the user's language, and in that of files.
+struct Wordings
+{
+    Page onScreen{};
+    Page inFiles{};
+};
+
+Wordings wordingsOf(const std::function<Page()> &build);
+
 // Shows a Page as a scrolling column. Blocks that stay keep their widgets, and so their zoom,
 // selection and focus, while results stream in.
 class PageView : public QScrollArea
@@ -17,7 +26,8 @@ class PageView : public QScrollArea
 public:
     explicit PageView(QWidget *parent = nullptr);
 
-    void setPage(const Page &page);
+    void setPage(const Wordings &page);
+    // What a picture of the page shows.
     [[nodiscard]] const Page &page() const { return m_page; }
     // Stays above every page.
     void setHeader(QWidget *header);

@@ -21,7 +21,7 @@ PlotView::PlotView(QWidget *parent)
     reset->setToolTip(tr("Drag over the plot, or hold Ctrl and turn the wheel, to zoom."));
     connect(m_canvas, &Canvas::zoomChanged, reset, &QAction::setEnabled);
     addAction(tr("Copy"), this,
-              [this] { QApplication::clipboard()->setImage(toImage(picture())); });
+              [this] { QApplication::clipboard()->setImage(toImage(m_picture)); });
     addAction(tr("Save…"), this, &PlotView::save);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -41,9 +41,9 @@ PlotView::PlotView(QWidget *parent)
     column->addWidget(m_canvas);
 }
 
-void PlotView::setPlot(const Plot &plot, const QString &source)
+void PlotView::setPlot(const Plot &plot, const Page &picture)
 {
-    m_source = source;
+    m_picture = picture;
     if (plot == m_canvas->plot())
         return;
     m_title->setText(plot.title);
@@ -54,7 +54,7 @@ void PlotView::setPlot(const Plot &plot, const QString &source)
 void PlotView::save()
 {
     askToSave(window(), fileStem(m_canvas->plot().title), pictureFilters(),
-              [page = picture()](const QString &path) { return savePage(page, path); });
+              [page = m_picture](const QString &path) { return savePage(page, path); });
 }
 
 } // namespace clmemlab

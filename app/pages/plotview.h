@@ -15,16 +15,15 @@ class PlotView : public QWidget
 public:
     explicit PlotView(QWidget *parent = nullptr);
 
-    void setPlot(const Plot &plot, const QString &source);
+    void setPlot(const Plot &plot, const Page &picture);
 
 private:
-    [[nodiscard]] Page picture() const { return {{m_canvas->plot()}, m_source}; }
     void save();
 
     QLabel *m_title;
     QLabel *m_explanation;
     Canvas *m_canvas;
-    QString m_source;
+    Page m_picture; // what Copy and Save give
 };
 
 } // namespace clmemlab

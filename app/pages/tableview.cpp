@@ -1,4 +1,5 @@
 #include "pages/tableview.h"
+#include "pages/labels.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,6 +22,7 @@ TableView::TableView(QWidget *parent) : QTableWidget(parent)
     setFrameShape(NoFrame);
     setStyleSheet(
         "QTableView::item { padding: 0 6px; } QHeaderView::section { padding: 2px 7px; }");
+    onPaletteChange(*this, [this] { setStyleSheet(styleSheet()); });
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     horizontalHeader()->setStretchLastSection(true);

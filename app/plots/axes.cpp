@@ -1,5 +1,6 @@
 #include "plots/axes.h"
 
+#include "report/language.h"
 #include "report/text.h"
 
 #include <qcustomplot.h>
@@ -47,7 +48,7 @@ protected:
     QString getTickLabel(double tick, const QLocale &, QChar, int) override
     {
         if (m_unit != Unit::Bytes)
-            return QString::number(tick, 'g', 8);
+            return numberLocale().toString(tick, 'g', 8);
         // Zoomed in this far, rounded sizes would all read alike.
         const bool exact = !m_logarithmic && m_span < tick / 8;
         return tick < 0 ? QString()

@@ -35,7 +35,8 @@ ComparePage::ComparePage(QWidget *parent) : PageView(parent)
 void ComparePage::compare(const QList<Selected> &files)
 {
     if (std::exchange(m_files, files) != files)
-        m_loading.setFuture(QtConcurrent::run(pageFor, files));
+        m_loading.setFuture(
+            QtConcurrent::run([files] { return wordingsOf([&] { return pageFor(files); }); }));
 }
 
 } // namespace clmemlab

@@ -18,7 +18,7 @@ public:
 
 private:
     std::optional<QList<Selected>> m_files;
-    QFutureWatcher<Page> m_loading;
+    QFutureWatcher<Wordings> m_loading;
 };
 
 } // namespace clmemlab

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QProgressBar>
@@ -51,6 +52,9 @@ MainWindow::MainWindow(SystemRoot root)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({270, 910});
     setCentralWidget(splitter);
+    restoreGeometry(m_settings.value("geometry").toByteArray());
+    splitter->restoreState(m_settings.value("splitter").toByteArray());
+    m_options->restore(m_settings.value("options").toStringList());
     m_activity->setWordWrap(false);
     m_progress->setMaximumWidth(220);
     statusBar()->addWidget(m_activity, 1);
@@ -94,7 +98,14 @@ QWidget *MainWindow::sidebar()
 
 void MainWindow::openRun(const QString &path)
 {
-    m_runs->open(path);
+    if (!m_runs->open(path))
+        return;
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent =
+        QStringList{QFileInfo::exists(path) ? QFileInfo(path).absoluteFilePath() : path}
+        + m_settings.value("recent").toStringList();
+    recent.removeDuplicates();
+    m_settings.setValue("recent", recent.mid(0, mostRecent));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -173,6 +184,9 @@ void MainWindow::refresh()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    m_settings.setValue("geometry", saveGeometry());
+    m_settings.setValue("splitter", qobject_cast<QSplitter *>(centralWidget())->saveState());
+    m_settings.setValue("options", m_options->state());
     if (m_discarding || !m_runs->hasUnsaved())
         return;
     event->ignore();

@@ -4,6 +4,7 @@
 #include "model/volume.h"
 
 #include <QMainWindow>
+#include <QSettings>
 #include <QTimer>
 #include <optional>
 
@@ -35,6 +36,9 @@ private:
     void addMenus();
     void addFileMenu();
     void addLibraryActions(QMenu &menu);
+    void addRecentMenu(QMenu &file);
+    void addViewMenu();
+    void addHelpMenu();
     QWidget *sidebar();
     void startRun(const std::vector<std::string> &experiments,
                   const std::optional<Volume> &volume = {});
@@ -55,6 +59,7 @@ private:
     QList<QAction *> m_needStoredRun;
     QTimer m_refresh;
     bool m_discarding = false;
+    QSettings m_settings{"clmemlab", "clmemlab"};
 };
 
 } // namespace clmemlab

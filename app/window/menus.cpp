@@ -1,16 +1,20 @@
 #include "output/formats.h"
 #include "output/picture.h"
 #include "pages/dialogs.h"
+#include "report/outcomes.h"
 #include "share/markdown.h"
 #include "window/bugreport.h"
+#include "window/desktop.h"
 #include "window/mainwindow.h"
 #include "window/resulttabs.h"
 #include "window/runlist.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 
 namespace clmemlab {
 
@@ -27,6 +31,8 @@ void MainWindow::addMenus()
     });
     run->addSeparator();
     addLibraryActions(*run);
+    addViewMenu();
+    addHelpMenu();
 }
 
 void MainWindow::addFileMenu()
@@ -50,6 +56,7 @@ void MainWindow::addFileMenu()
             this, {tr("Runs and clinfo output (*.json *.txt *.log *.journal)"), tr("Any file (*)")},
             [this](const QString &path) { openRun(path); }, true);
     });
+    addRecentMenu(*file);
     m_needRun << file->addAction(tr("&Save Run…"), QKeySequence::Save, this,
                                  [=, this] { saveCurrent({runFiles}); });
     file->addSeparator();
@@ -105,6 +112,69 @@ void MainWindow::addLibraryActions(QMenu &menu)
     m_needStoredRun.last()->setShortcutContext(Qt::WidgetShortcut);
     m_runs->addActions(m_needStoredRun);
     m_runs->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void MainWindow::addRecentMenu(QMenu &file)
+{
+    QMenu *recent = file.addMenu(tr("Open &Recent"));
+    connect(&file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : m_settings.value("recent").toStringList())
+            recent->addAction(QString(path).replace('&', "&&").replace('\t', ' '), this,
+                              [this, path] { openRun(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *view = menuBar()->addMenu(tr("Vie&w"));
+    for (int index = 0; index < m_tabs->count(); ++index)
+        view->addAction(m_tabs->tabText(index),
+                        QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
+                        [this, index] {
+                            m_tabs->setCurrentIndex(index);
+                            m_tabs->currentWidget()->setFocus();
+                        });
+    view->addSeparator();
+    auto *choices = new QActionGroup(view);
+    for (const auto &[appearance, name] : {std::pair{Appearance::System, tr("&System Colours")},
+                                           {Appearance::Light, tr("&Light")},
+                                           {Appearance::Dark, tr("&Dark")}}) {
+        QAction *action = view->addAction(name, this, [this, appearance = appearance] {
+            m_settings.setValue("appearance", static_cast<int>(appearance));
+            applyAppearance(appearance);
+        });
+        choices->addAction(action)->setCheckable(true);
+        action->setChecked(m_settings.value("appearance").toInt() == static_cast<int>(appearance));
+        if (action->isChecked() && appearance != Appearance::System)
+            applyAppearance(appearance);
+    }
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Terms"), QKeySequence::HelpContents, this, [this] {
+        QStringList terms{tr("Reported: what the driver says. Verified: one kernel wrote every "
+                             "byte, and a later one found every byte intact. At least: a safe "
+                             "limit or the budget ended the search before the driver did."),
+                          tr("A fault is the driver's; a note is legal, but worth knowing. Sizes "
+                             "are binary (GiB), and speeds decimal (GB/s).")};
+        for (const MemoryKind kind : allOf<MemoryKind>())
+            terms << kindText(kind) + ": " + kindExplanation(kind);
+        showMessage(this, QMessageBox::Information, terms.join("\n\n"));
+    });
+    help->addAction(tr("&About clmemlab"), this, [this] {
+        showMessage(
+            this, QMessageBox::NoIcon,
+            tr("clmemlab %1 finds and proves how much memory an OpenCL device really gives.\n\nIt "
+               "is free software under the GNU GPL, version 3 or later, and uses Qt and "
+               "QCustomPlot. The German text is model-translated.\n\nRuns are kept in %2.")
+                .arg(CLMEMLAB_VERSION, libraryFolder()))
+            ->setIconPixmap(windowIcon().pixmap(64));
+    });
+    help->addAction(tr("About &Qt"), &QApplication::aboutQt);
 }
 
 } // namespace clmemlab

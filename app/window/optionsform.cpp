@@ -120,6 +120,24 @@ QString OptionsForm::label() const
     return m_label->text().trimmed();
 }
 
+QStringList OptionsForm::state() const
+{
+    QStringList state{m_budget->text(), m_chunk->text(), m_timeout->text()};
+    for (const QCheckBox *box : m_kinds)
+        if (!box->isChecked())
+            state << box->text();
+    return state;
+}
+
+void OptionsForm::restore(const QStringList &state)
+{
+    m_budget->setText(state.value(0));
+    m_chunk->setText(state.value(1));
+    m_timeout->setText(state.value(2));
+    for (QCheckBox *box : m_kinds)
+        box->setChecked(!state.mid(3).contains(box->text()));
+}
+
 void OptionsForm::echo()
 {
     const auto chosen = plan();

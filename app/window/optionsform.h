@@ -22,6 +22,9 @@ public:
     // For the default experiments.
     [[nodiscard]] Result<Plan> plan() const;
     [[nodiscard]] QString label() const;
+    // What is remembered. A label, variants and oversubscribing are for one sitting only.
+    [[nodiscard]] QStringList state() const;
+    void restore(const QStringList &state);
     void offerSwitches(const Device &device) { m_device = device; }
 
 signals:

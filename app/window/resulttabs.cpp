@@ -74,23 +74,35 @@ std::vector<Tab> tabs()
          [](Shown shown, const QString &) { return devicePage(shown.trial->device); }}};
 }
 
-Page emptyPage(const Tab &tab, const std::optional<Device> &device)
+Page resultPage(const Tab &tab, const RunList::Selection &selection, const QString &choice)
 {
-    if (device && tab.whenEmpty.isEmpty())
-        return devicePage(*device);
-    Page page;
-    if (device && device->type == DeviceType::Cpu)
+    Page page = tab.build(selection, choice);
+    page.source = sourceText(*selection.run, *selection.trial);
+    if (page.blocks.empty())
+        page.say(tab.invitation());
+    page.blocks.insert(page.blocks.begin(), Paragraph{page.source, Paragraph::Tone::Quiet});
+    return page;
+}
+
+Page emptyPage(const Tab &tab, const std::optional<Target> &target)
+{
+    if (!target)
+        return {{Paragraph{ResultTabs::tr("Choose a device on the left, or open a saved run.")}}};
+    const Device &device = target->device;
+    Page page = tab.whenEmpty.isEmpty() ? devicePage(device) : Page();
+    page.source = sourceText(newRun({}, {}), {device});
+    if (tab.whenEmpty.isEmpty())
+        return page;
+    if (device.type == DeviceType::Cpu)
         page.say(
             ResultTabs::tr(
                 "This device is the CPU. A run on it measures the host's memory, not a GPU's."),
             Paragraph::Tone::Notice);
-    if (device)
-        page.say(ResultTabs::tr("%1 reports %2 in one allocation, and %3 in all.")
-                     .arg(qText(device->name), sizeText(device->maxAllocation),
-                          sizeText(device->globalSize)),
-                 Paragraph::Tone::Lead);
-    page.say(device ? tab.invitation()
-                    : ResultTabs::tr("Choose a device on the left, or open a saved run."));
+    page.say(
+        ResultTabs::tr("%1 reports %2 in one allocation, and %3 in all.")
+            .arg(qText(device.name), sizeText(device.maxAllocation), sizeText(device.globalSize)),
+        Paragraph::Tone::Lead);
+    page.say(tab.invitation());
     return page;
 }
 
@@ -141,19 +153,10 @@ void ResultTabs::showResults(const RunList &runs, const std::optional<Target> &t
     const Tab tab =
         tabs().at(static_cast<std::size_t>(std::ranges::find(m_views, view) - m_views.begin()));
     const auto selection = runs.currentWith(tab.experiments);
-    if (!selection) {
-        Page page = emptyPage(tab, target ? std::optional(target->device) : std::nullopt);
-        page.source = target ? sourceText(newRun({}, {}), {target->device}) : QString();
-        view->setPage(page);
-        return;
-    }
-    m_shownDevice = selection->trial->device;
-    Page page = tab.build(*selection, view->choice());
-    page.source = sourceText(*selection->run, *selection->trial);
-    if (page.blocks.empty())
-        page.say(tab.invitation());
-    page.blocks.insert(page.blocks.begin(), Paragraph{page.source, Paragraph::Tone::Quiet});
-    view->setPage(page);
+    m_shownDevice = selection ? selection->trial->device : Device{};
+    view->setPage(wordingsOf([&] {
+        return selection ? resultPage(tab, *selection, view->choice()) : emptyPage(tab, target);
+    }));
 }
 
 std::optional<Page> ResultTabs::shownPage() const

@@ -93,18 +93,19 @@ void RunList::addStored(const std::vector<Result<Item>> &stored)
         item(index.row())->setSelected(true);
 }
 
-void RunList::open(const QString &path)
+bool RunList::open(const QString &path)
 {
     auto run = loadRun(path);
     if (!run) {
         emit failed(run.error());
-        return;
+        return false;
     }
     const QString whole =
         referencePaths().contains(path) ? path : QFileInfo(path).absoluteFilePath();
     std::erase_if(m_items, [&](const Item &item) { return item.path == whole; });
     m_items.insert(m_items.begin(), itemOf(whole, std::move(*run), true));
     showRows(m_supervisor ? static_cast<int>(m_supervisor->run().trials.size()) : 0);
+    return true;
 }
 
 void RunList::start(std::unique_ptr<Supervisor> supervisor)

@@ -26,7 +26,7 @@ public:
     ~RunList() override;
     Q_DISABLE_COPY_MOVE(RunList)
 
-    void open(const QString &path);
+    bool open(const QString &path);
     void start(std::unique_ptr<Supervisor> supervisor);
     // Null unless a run is under way.
     [[nodiscard]] Supervisor *supervisor() const { return m_supervisor.get(); }

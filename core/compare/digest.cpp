@@ -1,6 +1,7 @@
 #include "compare/digest.h"
 
 #include "library/load.h"
+#include "report/language.h"
 #include "report/limits.h"
 #include "report/outcomes.h"
 #include "report/overview.h"
@@ -87,13 +88,14 @@ std::vector<Digest> digestsOf(const Run &run, bool withCurves)
 
 Loaded loadDigests(const QList<Selected> &files)
 {
-    const auto load =
-        [few = std::cmp_less_equal(files.size(), mostSideBySide)](const Selected &file) {
-            return loadRun(file.path).map([&](const Run &run) {
-                const auto all = digestsOf(run, few);
-                return file.trial ? std::vector{all[std::min(*file.trial, all.size() - 1)]} : all;
-            });
-        };
+    const auto load = [few = std::cmp_less_equal(files.size(), mostSideBySide),
+                       wasForFile = isForFile()](const Selected &file) {
+        const ForFile onThisThread(wasForFile);
+        return loadRun(file.path).map([&](const Run &run) {
+            const auto all = digestsOf(run, few);
+            return file.trial ? std::vector{all[std::min(*file.trial, all.size() - 1)]} : all;
+        });
+    };
     Loaded loaded;
     for (auto &digests :
          QtConcurrent::blockingMapped<std::vector<Result<std::vector<Digest>>>>(files, load)) {

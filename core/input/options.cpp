@@ -2,6 +2,7 @@
 
 #include "experiments/experiments.h"
 #include "input/sizes.h"
+#include "report/language.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ Result<double> parseTimeout(const QString &typed)
 {
     static const QRegularExpression unit("\\s*s(ec(onds?)?)?$",
                                          QRegularExpression::CaseInsensitiveOption);
-    const double seconds = typed.trimmed().remove(unit).toDouble();
+    const double seconds = withDecimalPoint(typed.trimmed()).remove(unit).toDouble();
     if (seconds >= 0.1 && seconds <= longestTimeout)
         return seconds;
     return failure(Text::tr("“%1” is not a number of seconds from 0.1 to %2.")

@@ -1,4 +1,5 @@
 #include "input/sizes.h"
+#include "report/language.h"
 
 #include <QRegularExpression>
 
@@ -108,7 +109,8 @@ QString plainSpelling(QString typed)
 Result<Bytes> parseSize(const QString &typed)
 {
     static const QRegularExpression spreadsheetExponent(R"(^([\d.]+e)\+)");
-    const QString text = plainSpelling(typed.left(longestText)).replace(spreadsheetExponent, "\\1");
+    const QString text = withDecimalPoint(plainSpelling(typed.left(longestText)))
+                             .replace(spreadsheetExponent, "\\1");
     auto size = typed.size() > longestText ? failure(Text::tr("it is too long"))
                 : text.startsWith('-')     ? failure(Text::tr("it is negative"))
                                            : sumOf(text);

@@ -1,6 +1,7 @@
 #include "inspect/values.h"
 
 #include "input/sizes.h"
+#include "report/language.h"
 
 #include <QRegularExpression>
 #include <bit>
@@ -153,7 +154,9 @@ int textWidth(Scalar scalar)
 
 Result<Bits> parseScalar(const QString &typed, Scalar scalar)
 {
-    const QString text = plainSpelling(typed.left(400)).remove(QRegularExpression("^\\+"));
+    const QString text = plainSpelling(typed.left(400))
+                             .replace(numberLocale().decimalPoint(), ".")
+                             .remove(QRegularExpression("^\\+"));
     if (const auto bits = isFloat(scalar) ? parseFloat(text, scalar) : parseInteger(text, scalar))
         return *bits;
     const Bits mostKey =
@@ -168,7 +171,12 @@ Result<Data> parseValues(const QString &typed, Element element)
 {
     static const QRegularExpression separators(R"([,;\s(){}\[\]]+)",
                                                QRegularExpression::UseUnicodePropertiesOption);
-    const QStringList words = typed.split(separators, Qt::SkipEmptyParts);
+    // Where the comma is the decimal point, it separates values only before a space.
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    const QString text = numberLocale().decimalPoint() == "," && isFloat(element.scalar)
+                             ? QString(typed).replace(decimalComma, ".")
+                             : typed;
+    const QStringList words = text.split(separators, Qt::SkipEmptyParts);
     Data bytes;
     for (const QString &word : words.isEmpty() ? QStringList{typed} : words) {
         const auto bits = parseScalar(word, element.scalar);

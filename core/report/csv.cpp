@@ -1,5 +1,6 @@
 #include "report/csv.h"
 
+#include "report/language.h"
 #include "report/outcomes.h"
 #include "report/verdicts.h"
 
@@ -48,6 +49,7 @@ QString csvText(QString text)
 
 QByteArray toCsv(const Run &run)
 {
+    const ForFile scope;
     QString csv = "run,device,driver,variant,experiment,memory,metric,series,size_bytes,at,value,"
                   "low,high,unit,status,detail\r\n";
     for (const Trial &trial : run.trials) {

@@ -1,6 +1,7 @@
 #include "report/files.h"
 
 #include "model/runfile.h"
+#include "report/language.h"
 #include "report/outcomes.h"
 #include "report/verdicts.h"
 
@@ -18,6 +19,7 @@ tl::unexpected<QString> cannotWrite(const QSaveFile &file)
 
 QByteArray toJson(const Run &run)
 {
+    const ForFile scope;
     WordedFindings worded;
     for (const Trial &trial : run.trials)
         for (const Finding &finding : findingsOf(trial))

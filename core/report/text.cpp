@@ -1,4 +1,5 @@
 #include "report/text.h"
+#include "report/language.h"
 
 #include <cmath>
 
@@ -13,7 +14,8 @@ QString sizeText(Bytes size)
         unit = unit * 1024;
     QString number = QString::number(size / unit);
     if (size % unit != 0_B)
-        number += '.' + QString::number((size % unit) * 100 / unit).rightJustified(2, '0');
+        number += numberLocale().decimalPoint()
+                  + QString::number((size % unit) * 100 / unit).rightJustified(2, '0');
     if (size % unit == unit / 2 && level > 0)
         number.chop(1);
     return number + ' ' + units.at(level);
@@ -29,8 +31,8 @@ QString numberText(double number)
 {
     const double size = std::abs(number);
     if (size > 0 && size < 1)
-        return QString::number(number, 'g', 2);
-    return QString::number(number, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : 2);
+        return numberLocale().toString(number, 'g', 2);
+    return numberLocale().toString(number, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : 2);
 }
 
 QString quantityText(double value, Unit unit)
@@ -45,7 +47,7 @@ QString quantityText(double value, Unit unit)
 
 QString percentText(double share)
 {
-    return std::isfinite(share) ? QString::number(share * 100, 'f', 1) + " %" : "–";
+    return std::isfinite(share) ? numberLocale().toString(share * 100, 'f', 1) + " %" : "–";
 }
 
 QString hexText(const Data &bytes)

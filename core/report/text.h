@@ -11,7 +11,7 @@ namespace clmemlab {
 // The context of every sentence in core/.
 class Text
 {
-    Q_DECLARE_TR_FUNCTIONS(Text)
+    Q_DECLARE_TR_FUNCTIONS(clmemlab::Text)
 };
 
 // A value, or the sentence that says why there is none.

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "report/fit.h"
+#include "report/language.h"
 #include "report/outcomes.h"
 #include "report/overview.h"
 #include "report/verdicts.h"
@@ -142,6 +143,7 @@ QString toMarkdown(const Page &page)
 
 QString markdownReport(const Run &run)
 {
+    const ForFile scope;
     QStringList parts;
     for (const Trial &trial : run.trials)
         parts << trialMarkdown(run, trial);

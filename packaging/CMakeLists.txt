@@ -1,0 +1,8 @@
+set(share ${CMAKE_INSTALL_DATADIR})
+install(FILES clmemlab.desktop DESTINATION ${share}/applications)
+install(FILES org.clmemlab.clmemlab.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ../resources/clmemlab.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES clmemlab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES clmemlab.bash RENAME clmemlab DESTINATION ${share}/bash-completion/completions)
+install(FILES ../README.md copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})

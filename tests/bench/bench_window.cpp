@@ -1,0 +1,52 @@
+#include "support/gui.h"
+#include "support/support.h"
+#include "support/targets.h"
+#include "window/mainwindow.h"
+
+// Times the window's start, its longest pause during a run, and each page:  bench_window [RUN.json]
+
+using namespace clmemlab;
+
+int main(int argc, char **argv)
+{
+    const Stopwatch sinceStart;
+    const QApplication application(argc, argv);
+    const FreshHome home;
+    MainWindow window;
+    window.show();
+    static_cast<void>(QTest::qWaitForWindowExposed(&window));
+    printFigure("the window shows", sinceStart.seconds() * 1000, "ms", 300, true);
+
+    double longest = 0;
+    Stopwatch sinceTick;
+    QTimer ticks;
+    QObject::connect(&ticks, &QTimer::timeout,
+                     [&] { longest = std::max(longest, std::exchange(sinceTick, {}).seconds()); });
+    type(window, "Budget", "512M");
+    for (const auto &[page, run] : {std::pair{"Overview", "Run"},
+                                    {"Limits", "Find the limits"},
+                                    {"Bandwidth", "Measure speeds"},
+                                    {"Paging", "Look for paging"},
+                                    {"Diagnostics", "Diagnose"}}) {
+        openTab(window, page);
+        const QAbstractButton *again = button(window, run);
+        longest = 0;
+        sinceTick = {};
+        ticks.start(2);
+        click(window, run);
+        while (!again->isEnabled())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        printFigure(std::string("the longest pause during a run on ") + page, longest * 1000, "ms",
+                    50, true);
+    }
+
+    window.openRun(QApplication::arguments().value(1, "reference:pocl"));
+    for (const char *page : {"Overview", "Limits", "Bandwidth", "Paging", "Diagnostics", "Device"})
+        printFigure(std::string("opening ") + page, 1000 * secondsOf([&] {
+                                                        openTab(window, page);
+                                                        QApplication::processEvents();
+                                                        QApplication::processEvents();
+                                                    }),
+                    "ms", 100, true);
+    return 0;
+}
