@@ -17,8 +17,10 @@ namespace {
 Run runWithLimit(Bytes size, Status status)
 {
     Run run = exampleRun();
-    run.trials[0].attempts = {
-        {.subject = {"single", MemoryKind::Buffer}, .outcome = {}, .finished = true}};
+    run.trials[0].attempts = {{.subject = {"single", MemoryKind::Buffer},
+                               .step = {"verify", size},
+                               .outcome = {},
+                               .finished = true}};
     run.trials[0].samples = {{.subject = {"single", MemoryKind::Buffer},
                               .metric = "verified_bytes",
                               .value = size.real(),
@@ -94,6 +96,8 @@ private slots:
                      && text.contains("Driver build abc123") && !text.contains("Debian"),
                  qPrintable(text));
         QVERIFY(!text.contains("corruption")); // the first run did not test that kind
+        digests[0] = digestsOf(runWithLimit(1_GiB, Status::Budget), true).at(0);
+        QCOMPARE(hasRegression(digests, 0.1), std::nullopt); // nor that size
     }
 
     void oneBadFileDoesNotStopTheOthers()
@@ -137,6 +141,13 @@ private slots:
             "  Device Type:\t CL_DEVICE_TYPE_CPU\n  Board name:\n  Max memory allocation:\t 5\n  "
             "Global memory size:\t 9\n  Name:\t Host\n");
         QCOMPARE(devices.size(), 2U);
+        QCOMPARE(readClinfo("Max memory allocation: 1\nGlobal memory size: 2\nName: A\nMax memory "
+                            "allocation: 3\nGlobal memory size: 4\nName: B")
+                     .at(1)
+                     .maxAllocation,
+                 3_B);
+        QVERIFY(readClinfo("Global memory size  4294967296 (4GiB)\nMax memory allocation  1073")
+                    .empty());
         QVERIFY(devices[0].name == "Card (Chip)" && devices[0].vendorId == 0x1002
                 && devices[0].maxAllocation == 1000_B);
         QVERIFY(devices[1].name == "Host" && devices[1].type == DeviceType::Cpu);

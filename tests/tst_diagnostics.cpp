@@ -151,6 +151,14 @@ private slots:
                  262144.0);
     }
 
+    void aBufferWorksAfterSvm()
+    {
+        const Trial trial =
+            measureQuirk("sticky-svm", planFor({"single", "chunked"}, 8_MiB,
+                                               {MemoryKind::Buffer, MemoryKind::SvmCoarse}));
+        QVERIFY(std::ranges::all_of(trial.attempts, &Outcome::ok, &Attempt::outcome));
+    }
+
     void pointersAndChunksWorkOnEveryDriver_data() { addDriverRows(); }
     void pointersAndChunksWorkOnEveryDriver()
     {

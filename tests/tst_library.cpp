@@ -117,7 +117,7 @@ private slots:
         TRY_SHOWS(window, "<i>hot</i> day");
         QCOMPARE(loadRun(path).value().label, "before");
 
-        clickRow(*list, "Reference", Qt::ControlModifier);
+        clickRow(*list, "H100", Qt::ControlModifier);
         openTab(window, "Compare");
         TRY_SHOWS(window, "1. before, Example GPU: One buffer holds 2 GiB");
         press(window, QKeySequence("Ctrl+Shift+C"));

@@ -71,8 +71,12 @@ public:
         setUpAxis(*(bars ? m_view->xAxis : m_view->yAxis), m_plot->y, ys, m_palette, m_font);
         m_view->axisRect()->setRangeZoom(bars ? Qt::Horizontal : Qt::Horizontal | Qt::Vertical);
         if (bars) {
-            const double room = std::clamp(longestLabel / (std::max(width, 1) * 0.75), 0.0, 0.6);
-            m_view->xAxis->setRangeUpper(m_view->xAxis->range().upper / 1.08 / (1 - room));
+            int names = 0;
+            for (const QString &name : m_plot->x.categories)
+                names = std::max(names, QFontMetrics(m_font).horizontalAdvance(name));
+            const double room =
+                std::clamp((longestLabel + 12.0) / std::max(width - names - 50, 1), 0.0, 0.7);
+            m_view->xAxis->setRangeUpper(m_view->xAxis->range().upper / 1.1 / (1 - room));
         }
     }
 

@@ -8,16 +8,19 @@ namespace clmemlab {
 namespace {
 
 // The findings of `one` that `other` looked for and did not have.
-std::vector<std::pair<FindingId, Subject>> findingsOnlyIn(const Digest &one, const Digest &other)
+std::vector<Found> findingsOnlyIn(const Digest &one, const Digest &other)
 {
     auto only = one.findings;
-    std::erase_if(only, [&](const auto &finding) {
-        const auto isSame = [&](const auto &twin) {
-            return twin.first == finding.first && twin.second.kind == finding.second.kind;
+    std::erase_if(only, [&](const Found &found) {
+        const auto isSame = [&](const Found &twin) {
+            return twin.id == found.id && twin.subject.kind == found.subject.kind;
         };
-        return std::ranges::any_of(other.findings, isSame) || other.tested.empty()
-               || (finding.second != wholeDevice()
-                   && std::ranges::count(other.tested, finding.second) == 0);
+        const auto covers = [&](const auto &tested) {
+            return (tested.first == found.subject || found.subject == wholeDevice())
+                   && tested.second >= std::max(found.from, 1_B);
+        };
+        return std::ranges::any_of(other.findings, isSame)
+               || std::ranges::none_of(other.tested, covers);
     });
     return only;
 }
@@ -69,11 +72,11 @@ Changes changesOf(const Digest &before, const Digest &after, double tolerance)
                                  .arg(figureName(figure), figureText(*earlier), figureText(figure));
     }
     const auto text = [](const auto &finding) {
-        return (qText(nameOf(finding.first)) + ' ' + kindText(finding.second.kind)).trimmed();
+        return (qText(nameOf(finding.id)) + ' ' + kindText(finding.subject.kind)).trimmed();
     };
     for (const auto &finding : findingsOnlyIn(after, before)) {
         changes.findings << Text::tr("%1 appeared").arg(text(finding));
-        if (isFault(finding.first))
+        if (isFault(finding.id))
             changes.worse << changes.findings.last();
     }
     for (const auto &finding : findingsOnlyIn(before, after))

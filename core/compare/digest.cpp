@@ -5,6 +5,8 @@
 #include "report/limits.h"
 #include "report/outcomes.h"
 #include "report/overview.h"
+#include "report/verdicts.h"
+#include "supervisor/drivertext.h"
 
 #include <QtConcurrentMap>
 
@@ -24,8 +26,8 @@ QList<std::pair<QString, QString>> setUpOf(const Run &run, const Trial &trial)
             {Text::tr("Driver"), qText(device.driver)},
             {Text::tr("Driver build"), qText(device.driverBuild).left(12)},
             {Text::tr("Version"), qText(device.version).section(' ', 0, 1)},
-            {Text::tr("Variant"), variantText(trial.variant)},
-            {Text::tr("Switches"), variantText(trial.switches)},
+            {Text::tr("Variant"), withoutIdentity(variantText(trial.variant))},
+            {Text::tr("Switches"), withoutIdentity(variantText(trial.switches))},
             {Text::tr("System"), qText(run.host.system)},
             {Text::tr("Kernel"), qText(run.host.kernel)},
             {Text::tr("Host memory"), size(run.host.memory.total)},
@@ -56,8 +58,8 @@ Digest digestOf(const Run &run, const Trial &trial, bool withCurves)
 {
     QStringList name{qText(run.label), qText(trial.device.name), variantText(trial.variant)};
     name.removeAll(QString());
-    Digest digest{.name = name.join(", ").simplified(),
-                  .source = sourceText(run, trial),
+    Digest digest{.name = withoutIdentity(name.join(", ").simplified()),
+                  .source = withoutIdentity(sourceText(run, trial)),
                   .headline = singleSentence(trial),
                   .device = trial.device,
                   .variant = trial.variant,
@@ -65,14 +67,28 @@ Digest digestOf(const Run &run, const Trial &trial, bool withCurves)
     for (const Sample &sample : trial.samples) {
         if (sample.value && isFigure(sample))
             addFigure(digest.figures, sample);
-        if ((sample.value > 0 || isFailure(sample.status))
-            && (digest.tested.empty() || digest.tested.back() != sample.subject))
-            digest.tested.push_back(sample.subject);
         if (withCurves && sample.value)
             digest.curves.push_back(sample);
     }
-    for (const Finding &finding : findingsOf(trial))
-        digest.findings.emplace_back(finding.id, finding.subject);
+    for (const Attempt &attempt : trial.attempts) {
+        if (digest.tested.empty() || digest.tested.back().first != attempt.subject)
+            digest.tested.emplace_back(attempt.subject, 0_B);
+        Bytes &reach = digest.tested.back().second;
+        reach = isFailure(attempt.outcome.status)
+                    ? largestSize
+                    : std::max(reach, attempt.outcome.ok() ? attempt.step.size : 0_B);
+    }
+    for (const Finding &finding : findingsOf(trial)) {
+        const Bytes from =
+            finding.id == FindingId::AboveReported ? trial.device.maxAllocation + 1_B
+            : finding.evidence
+                ? std::max(finding.evidence->step.size,
+                           finding.evidence->outcome.call.value_or(Call{}).range.size)
+                : finding.measurement.value_or(Sample{}).size.value_or(0_B);
+        digest.findings.push_back({finding.id, finding.subject, from});
+        if (digest.headline.isEmpty())
+            digest.headline = findingSentence(trial, finding);
+    }
     return digest;
 }
 

@@ -8,6 +8,13 @@
 
 namespace clmemlab {
 
+struct Found
+{
+    FindingId id = FindingId::Corruption;
+    Subject subject{};
+    Bytes from{}; // the least size that shows it
+};
+
 // What a comparison needs of one trial: small, so that thousands fit in memory.
 struct Digest
 {
@@ -19,8 +26,9 @@ struct Digest
     Variant variant{};
     QList<std::pair<QString, QString>> setUp{};
     std::vector<Sample> figures{};
-    std::vector<std::pair<FindingId, Subject>> findings{};
-    std::vector<Subject> tested{};
+    std::vector<Found> findings{};
+    std::vector<std::pair<Subject, Bytes>>
+        tested{};                 // and up to what size; to any, where a limit was reached
     std::vector<Sample> curves{}; // only of the first few
 };
 

@@ -86,8 +86,11 @@ std::optional<Device> deviceOf(const Answers &answers)
         device.name = device.name.empty() ? board : board + " (" + device.name + ')';
     if (device.name.empty())
         device.name = "unnamed";
-    return device.globalSize > 0_B && device.maxAllocation > 0_B ? std::optional(device)
-                                                                 : std::nullopt;
+    // Where sizes end in "(8GiB)", one that does not has been cut off.
+    const bool isWhole = answers.value("GLOBAL_MEM_SIZE").endsWith(')')
+                         == answers.value("MAX_MEM_ALLOC_SIZE").endsWith(')');
+    return isWhole && device.globalSize > 0_B && device.maxAllocation > 0_B ? std::optional(device)
+                                                                            : std::nullopt;
 }
 
 QString shortKey(const QString &query)
@@ -120,7 +123,8 @@ std::vector<Answers> answersInText(const QString &text)
     for (const QStringView line : QStringView(text).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const auto [key, value] = answerIn(line.left(400).toString());
         if (all.back().contains(key)
-            && QStringList{"PLATFORM_NAME", "NAME", "TYPE", "GLOBAL_MEM_SIZE"}.contains(key)) {
+            && QStringList{"PLATFORM_NAME", "NAME", "TYPE", "GLOBAL_MEM_SIZE", "MAX_MEM_ALLOC_SIZE"}
+                   .contains(key)) {
             const Answers next{{"PLATFORM_NAME", key == "PLATFORM_NAME"
                                                      ? value
                                                      : all.back().value("PLATFORM_NAME")}};

@@ -18,6 +18,17 @@ bool isSwitchedOn(const char *variable)
     return value != nullptr && value == std::string_view("1");
 }
 
+// NVIDIA's driver gives -52 for a buffer in an argument that has once been an SVM pointer, so each
+// way of mixing the two gets a kernel object of its own.
+std::string svmMarks(const Launch &launch)
+{
+    std::string marks;
+    for (const Argument &argument : launch.arguments)
+        if (const auto *region = std::get_if<const Region *>(&argument))
+            marks += isSvm((*region)->kind()) ? '*' : ' ';
+    return marks;
+}
+
 struct BuiltKernel
 {
     Owned<cl_kernel, clReleaseKernel> handle;
@@ -108,7 +119,7 @@ private:
     // Keep the event only briefly: on some drivers it keeps its kernel's buffers alive.
     Owned<cl_event, clReleaseEvent> runOn(const Queue &queue, const Launch &launch)
     {
-        const BuiltKernel &kernel = built(launch.kernel);
+        const BuiltKernel &kernel = built(launch.kernel, svmMarks(launch));
         Call call{"clEnqueueNDRangeKernel", launch.kernel.name, 0, launch.range};
         for (cl_uint index = 0; index < launch.arguments.size(); ++index)
             bind(kernel.handle.get(), index, launch.arguments[index], call);
@@ -191,10 +202,10 @@ private:
         return program;
     }
 
-    const BuiltKernel &built(const Kernel &kernel)
+    const BuiltKernel &built(const Kernel &kernel, const std::string &marks = {})
     {
         BuiltProgram &program = programOf(kernel);
-        BuiltKernel &result = program.kernels[kernel.name];
+        BuiltKernel &result = program.kernels[kernel.name + marks];
         if (!result.handle) {
             result.handle.reset(m_queue.create({"clCreateKernel", kernel.name}, [&](cl_int *code) {
                 return clCreateKernel(program.handle.get(), kernel.name.c_str(), code);

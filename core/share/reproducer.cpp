@@ -115,6 +115,18 @@ QString callsFor(const QString &call, MemoryKind kind)
                            : QString('\n' + lines.join('\n')).replace('\n', "\n        ").mid(1);
 }
 
+// A bug report leaves folders out, so whoever runs it has to give such a value.
+QString settingInC(const std::string &setting)
+{
+    const QString name = cString(qText(setting).section('=', 0, 0));
+    const QString value = qText(setting).section('=', 1);
+    return value.contains(".../")
+               ? QString(
+                     "    if (!getenv(%1))\n        return printf(\"First set %s\\n\", %2), 125;")
+                     .arg(name, cString(qText(setting)))
+               : QString("    setenv(%1, %2, 1);").arg(name, cString(value));
+}
+
 QString expectation(FindingId id, const Scenario &scenario)
 {
     const QString size = QString::number(scenario.total.count);
@@ -190,10 +202,7 @@ QString programFor(const Run &run, const Trial &trial, const Finding &finding, S
          qText(embeddedSource("pattern.h")).split('\n').filter("#define PATTERN_"))
         pattern << "    " + cString(line.section(" //", 0, 0) + '\n');
     QStringList environment;
-    for (const std::string &setting : trial.variant)
-        environment << QString("    setenv(%1, %2, 1);")
-                           .arg(cString(qText(setting).section('=', 0, 0)),
-                                cString(qText(setting).section('=', 1)));
+    std::ranges::transform(trial.variant, std::back_inserter(environment), settingInC);
     // clmemlab shows AMD's "Board (chip)", and the driver only the chip.
     const QString name = qText(trial.device.name);
     const bool hasBoard = trial.device.platform.starts_with("AMD") && name.endsWith(')');

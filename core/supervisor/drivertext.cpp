@@ -14,7 +14,7 @@ void DriverText::append(const QByteArray &printed)
 
 QString withoutIdentity(QString text)
 {
-    static const QRegularExpression folders(R"((?<![\w.])/(?:[^\s/:'"]+/)+)");
+    static const QRegularExpression folders(R"((?<![\w.])/(?:[^\s/:'"][^\n/:'"=]*/)+)");
     const auto word = [](const QString &name) {
         return QRegularExpression(
             name.isEmpty() ? "(?!)" : "\\b" + QRegularExpression::escape(name) + "\\b");

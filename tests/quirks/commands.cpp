@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <set>
 #include <thread>
 
 namespace quirks {
@@ -18,6 +19,7 @@ struct Commands
     std::array<cl_ulong, 3> arguments{}; // the first three of the kernel that is being set up
     std::map<cl_event, cl_mem> keptAlive;
     cl_mem firstArgument = nullptr;
+    std::set<cl_kernel> hadSvm; // as the first argument
 };
 
 Commands &commands()
@@ -61,10 +63,21 @@ cl_int noteArgument(cl_kernel kernel, cl_uint index, size_t size, const void *va
     return commands().below.clSetKernelArg(kernel, index, size, value);
 }
 
+cl_int noteSvmArgument(cl_kernel kernel, cl_uint index, const void *address)
+{
+    if (index == 0) {
+        commands().hadSvm.insert(kernel);
+        commands().firstArgument = nullptr;
+    }
+    return real().clSetKernelArgSVMPointer(kernel, index, address);
+}
+
 cl_int launchCommand(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                      const size_t *offset, const size_t *global, const size_t *local, cl_uint waits,
                      const cl_event *waitList, cl_event *event)
 {
+    if (has("sticky-svm") && commands().firstArgument && commands().hadSvm.contains(kernel))
+        return CL_INVALID_KERNEL_ARGS;
     if (reaches("items-refused-from", *global))
         return CL_INVALID_GLOBAL_WORK_SIZE;
     if ((has("crawl") || has("fill-stops-at")) && kernelName(kernel) == "fill") {
@@ -101,6 +114,7 @@ void overrideCommands(cl_icd_dispatch &calls)
     calls.clEnqueueFillBuffer = fillBuffer;
     calls.clEnqueueWriteBuffer = writeBuffer;
     calls.clSetKernelArg = noteArgument;
+    calls.clSetKernelArgSVMPointer = noteSvmArgument;
     calls.clEnqueueNDRangeKernel = launchCommand;
     calls.clReleaseEvent = releaseEvent;
 }
