@@ -1,4 +1,2977 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>expected a whole number from 1</source>
+        <translation>ganze Zahl ab 1 erwartet</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::ComparePage</name>
+    <message>
+        <source>This page sets runs beside each other. Pick two or more in the list on the left, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
+        <translation>Diese Seite stellt Läufe nebeneinander. Wählen Sie links in der Liste mit Strg oder Umschalt zwei oder mehr aus; die übrigen werden mit dem ersten verglichen. Am Ende der Liste stehen echte Läufe zum Vergleich, und „Datei, Öffnen“ liest auch gespeicherte clinfo-Ausgaben.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::Connection</name>
+    <message>
+        <source>Cannot write a temporary file: %1</source>
+        <translation>Temporäre Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>%1 is version %2, but this program is %3.</source>
+        <translation>%1 hat Version %2, dieses Programm aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 ended at once: %2</source>
+        <translation>%1 wurde sofort beendet: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::DeviceList</name>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Treiber werden abgefragt…</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find 1.5, 1..2, nan, inf, mismatch, hex de ad or &quot;text&quot;</source>
+        <translation>Suche: 1.5, 1..2, nan, inf, mismatch, hex de ad oder &quot;Text&quot;</translation>
+    </message>
+    <message>
+        <source>A value or a range of the type shown, NaN, infinity, a mismatch with the pattern, bytes in hex, or text in quotes.</source>
+        <translation>Ein Wert oder Intervall des angezeigten Typs, NaN, Unendlich, eine Abweichung vom Muster, Bytes in Hex oder Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Mismatch with the pattern</source>
+        <translation>Abweichung vom Muster</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Found at %1.</source>
+        <translation>Gefunden bei %1.</translation>
+    </message>
+    <message>
+        <source>No match in %1, searched in %2 s.</source>
+        <translation>Kein Treffer in %1, durchsucht in %2 s.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::FitBox</name>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Passt es?</translation>
+    </message>
+    <message>
+        <source>A size, or a shape and a type, with the slowest axis first.</source>
+        <translation>Eine Größe oder eine Form mit Typ, die langsamste Achse zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::FormatBar</name>
+    <message>
+        <source>Big-endian</source>
+        <translation>Big-Endian</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Data starts at</source>
+        <translation>Daten beginnen bei</translation>
+    </message>
+    <message>
+        <source>origin 0</source>
+        <translation>Ursprung 0</translation>
+    </message>
+    <message>
+        <source>The offset at which values, records and array indices begin, as after a file&apos;s header.</source>
+        <translation>Der Offset, an dem Werte, Datensätze und Array-Indizes beginnen, etwa nach einem Dateikopf.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>Vektorbreite</translation>
+    </message>
+    <message>
+        <source>Shows the test pattern beside the bytes, and marks those that differ.</source>
+        <translation>Zeigt das Testmuster neben den Bytes und markiert Abweichungen.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::InspectorPage</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Any size within the safe limits, such as 4GiB or 2^32+16.</source>
+        <translation>Jede Größe innerhalb der sicheren Grenzen, etwa 4GiB oder 2^32+16.</translation>
+    </message>
+    <message>
+        <source>New region</source>
+        <translation>Neuer Bereich</translation>
+    </message>
+    <message>
+        <source>Close the region</source>
+        <translation>Bereich schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>the test pattern</source>
+        <translation>Testmuster</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>floats 0, 1, 2…</source>
+        <translation>Floats 0, 1, 2…</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Try linked structs</source>
+        <translation>Verkettete Structs testen</translation>
+    </message>
+    <message>
+        <source>A region is one allocation on the device. You can read and edit it as hex, values or structs, search it, load a file into it and run a kernel on it. Only what is in view is mapped, so any size is as quick as any other.</source>
+        <translation>Ein Bereich ist eine Allokation auf dem Gerät. Sie können ihn als Hex, Werte oder Structs lesen und bearbeiten, ihn durchsuchen, eine Datei hineinladen und einen Kernel darauf ausführen. Nur der sichtbare Teil wird gemappt, daher ist jede Größe gleich schnell.</translation>
+    </message>
+    <message>
+        <source>Look inside the memory of %1</source>
+        <translation>In den Speicher von %1 schauen</translation>
+    </message>
+    <message>
+        <source>Choose a device on the left.</source>
+        <translation>Wählen Sie links ein Gerät.</translation>
+    </message>
+    <message>
+        <source>A region has at least one byte.</source>
+        <translation>Ein Bereich hat mindestens ein Byte.</translation>
+    </message>
+    <message>
+        <source>%1, as recorded</source>
+        <translation>%1, wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>That result is from %1. Choose that device on the left, or create the region on this one.</source>
+        <translation>Dieses Ergebnis stammt von %1. Wählen Sie links jenes Gerät oder legen Sie den Bereich auf diesem an.</translation>
+    </message>
+    <message>
+        <source>Creating and filling %1…</source>
+        <translation>Anlegen und Füllen von %1…</translation>
+    </message>
+    <message>
+        <source>gone: %1</source>
+        <translation>verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Wait until this is done, or cancel it.</source>
+        <translation>Warten Sie, bis der Vorgang fertig ist, oder brechen Sie ihn ab.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::MainWindow</name>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Another run is using this device, and each would disturb the other&apos;s results. Run anyway?</source>
+        <translation>Ein anderer Lauf nutzt dieses Gerät; beide würden einander die Ergebnisse verfälschen. Trotzdem starten?</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>There are runs that have not been saved. Close anyway?</source>
+        <translation>Es gibt ungespeicherte Läufe. Trotzdem schließen?</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Abbre&amp;chen</translation>
+    </message>
+    <message>
+        <source>clmemlab run (*.json)</source>
+        <translation>clmemlab-Lauf (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Runs and clinfo output (*.json *.txt *.log *.journal)</source>
+        <translation>Läufe und clinfo-Ausgaben (*.json *.txt *.log *.journal)</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Run…</source>
+        <translation>Lauf &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Markdown report (*.md)</source>
+        <translation>Markdown-Bericht (*.md)</translation>
+    </message>
+    <message>
+        <source>Reproducer in C (*.c)</source>
+        <translation>Testfall in C (*.c)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Save &amp;Page as a Picture…</source>
+        <translation>Seite als &amp;Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Page as a Picture</source>
+        <translation>Seite als Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Bug Report…</source>
+        <translation>Fehlerbe&amp;richt…</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Bee&amp;nden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>The run&apos;s name:</source>
+        <translation>Name des Laufs:</translation>
+    </message>
+    <message>
+        <source>&amp;Annotate…</source>
+        <translation>K&amp;ommentieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>A note, which its Overview and its reports show:</source>
+        <translation>Ein Kommentar für die Übersicht und die Berichte des Laufs:</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;Trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>&amp;Systemfarben</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Terms</source>
+        <translation>&amp;Begriffe</translation>
+    </message>
+    <message>
+        <source>Reported: what the driver says. Verified: one kernel wrote every byte, and a later one found every byte intact. At least: a safe limit or the budget ended the search before the driver did.</source>
+        <translation>Gemeldet: was der Treiber angibt. Verifiziert: Ein Kernel hat jedes Byte geschrieben, und ein späterer fand jedes Byte intakt vor. Mindestens: Eine sichere Grenze oder das Budget hat die Suche beendet, bevor der Treiber es tat.</translation>
+    </message>
+    <message>
+        <source>A fault is the driver&apos;s; a note is legal, but worth knowing. Sizes are binary (GiB), and speeds decimal (GB/s).</source>
+        <translation>Ein Fehler liegt am Treiber; ein Hinweis betrifft Zulässiges, das man wissen sollte. Größen sind binär (GiB), Geschwindigkeiten dezimal (GB/s).</translation>
+    </message>
+    <message>
+        <source>&amp;About clmemlab</source>
+        <translation>Über &amp;clmemlab</translation>
+    </message>
+    <message>
+        <source>clmemlab %1 finds and proves how much memory an OpenCL device really gives.
+
+It is free software under the GNU GPL, version 3 or later, and uses Qt and QCustomPlot. The German text is model-translated.
+
+Runs are kept in %2.</source>
+        <translation>clmemlab %1 ermittelt und belegt, wie viel Speicher ein OpenCL-Gerät wirklich bereitstellt.
+
+Es ist freie Software unter der GNU GPL, Version 3 oder neuer, und nutzt Qt und QCustomPlot. Der deutsche Text wurde von einem Sprachmodell übersetzt.
+
+Läufe werden in %2 abgelegt.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::MemoryView</name>
+    <message>
+        <source>Copied %1.</source>
+        <translation>%1 kopiert.</translation>
+    </message>
+    <message>
+        <source>At most %1 can be copied or pasted. Use a file for more.</source>
+        <translation>Höchstens %1 lassen sich kopieren oder einfügen. Nutzen Sie für mehr eine Datei.</translation>
+    </message>
+    <message>
+        <source>These bytes are from a run, and cannot be edited.</source>
+        <translation>Diese Bytes stammen aus einem Lauf und lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>That does not fit before the end of the region.</source>
+        <translation>Das passt nicht mehr vor das Ende des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as hex</source>
+        <translation>Als Hex kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as values</source>
+        <translation>Als Werte kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>There is no edit to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>There is no edit to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This pointer leads into no open SVM region, so it is not followed.</source>
+        <translation>Dieser Zeiger führt in keinen offenen SVM-Bereich und wird daher nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the %1 of this member.</source>
+        <translation>Der Text ist länger als die %1 dieses Felds.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::Navigator</name>
+    <message>
+        <source>Filling…</source>
+        <translation>Wird gefüllt…</translation>
+    </message>
+    <message>
+        <source>Filled %1.</source>
+        <translation>%1 gefüllt.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected. Fill all %1? That cannot be undone.</source>
+        <translation>Nichts ist ausgewählt. Die gesamten %1 füllen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Loaded %1 at %2.</source>
+        <translation>%1 bei %2 geladen.</translation>
+    </message>
+    <message>
+        <source>Saved %1 to %2.</source>
+        <translation>%1 in %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>Füllen mit</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>Rohdaten (*.bin)</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Load a file at the cursor…</source>
+        <translation>Datei am Cursor laden…</translation>
+    </message>
+    <message>
+        <source>Save bytes…</source>
+        <translation>Bytes speichern…</translation>
+    </message>
+    <message>
+        <source>Fill and Save take the selection, or else the whole region. A constant that you type, and the ramp 0, 1, 2…, have the type shown above. Filling and loading cannot be undone.</source>
+        <translation>Füllen und Speichern gelten für die Auswahl, sonst für den ganzen Bereich. Eine eingegebene Konstante und die Rampe 0, 1, 2… haben den oben gezeigten Typ. Füllen und Laden lassen sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <translation>Offset %1</translation>
+    </message>
+    <message>
+        <source>element %1</source>
+        <translation>Element %1</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>The minimum, maximum and mean of the selection, or else of the whole region, and a plot of its values. The device works them out.</source>
+        <translation>Minimum, Maximum und Mittelwert der Auswahl, sonst des ganzen Bereichs, und ein Diagramm der Werte. Das Gerät berechnet sie.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>Kernel file</source>
+        <translation>Kernel-Datei</translation>
+    </message>
+    <message>
+        <source>a .cl file</source>
+        <translation>eine .cl-Datei</translation>
+    </message>
+    <message>
+        <source>It is read again each time that it is run.</source>
+        <translation>Sie wird bei jeder Ausführung neu gelesen.</translation>
+    </message>
+    <message>
+        <source>Kernel name</source>
+        <translation>Kernel-Name</translation>
+    </message>
+    <message>
+        <source>its first kernel</source>
+        <translation>erster Kernel</translation>
+    </message>
+    <message>
+        <source>The kernel to run, if the file has several.</source>
+        <translation>Der auszuführende Kernel, falls die Datei mehrere enthält.</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Build-Protokoll</translation>
+    </message>
+    <message>
+        <source>The kernel gets the region, and the number of elements if it wants it: kernel void f(global float *data, ulong count). It runs once for each element of the type that it takes, or each record shown. What it changes is underlined. The build log appears here.</source>
+        <translation>Der Kernel erhält den Bereich und bei Bedarf die Anzahl der Elemente: kernel void f(global float *data, ulong count). Er läuft einmal je Element seines Parametertyps oder je angezeigtem Datensatz. Was er ändert, wird unterstrichen. Das Build-Protokoll erscheint hier.</translation>
+    </message>
+    <message>
+        <source>The kernel ran on %1 elements.</source>
+        <translation>Der Kernel lief auf %1 Elementen.</translation>
+    </message>
+    <message>
+        <source>Running the kernel. Cancelling it loses the regions.</source>
+        <translation>Der Kernel läuft. Bei einem Abbruch gehen die Bereiche verloren.</translation>
+    </message>
+    <message>
+        <source>OpenCL C (*.cl)</source>
+        <translation>OpenCL C (*.cl)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Run the kernel</source>
+        <translation>Kernel ausführen</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>Go to 2^32-16, or [z,y,x] in 64x64x64</source>
+        <translation>Gehe zu 2^32-16 oder [z,y,x] in 64x64x64</translation>
+    </message>
+    <message>
+        <source>An offset in bytes; +16 or -1K from the cursor; an element such as [12] or [3,2,1] in 64x64x64; or 1G..2G to select.</source>
+        <translation>Ein Offset in Bytes; +16 oder -1K ab dem Cursor; ein Element wie [12] oder [3,2,1] in 64x64x64; oder 1G..2G zum Auswählen.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>That is beyond the region, whose last byte is at %1.</source>
+        <translation>Das liegt außerhalb des Bereichs, dessen letztes Byte bei %1 steht.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>Das Intervall endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>Struct declaration</source>
+        <translation>Struct-Deklaration</translation>
+    </message>
+    <message>
+        <source>Type an OpenCL C struct, and each row becomes a record. Enter or a double click follows a pointer into an open SVM region.</source>
+        <translation>Geben Sie ein Struct in OpenCL C ein, und jede Zeile wird zu einem Datensatz. Eingabetaste oder Doppelklick folgt einem Zeiger in einen offenen SVM-Bereich.</translation>
+    </message>
+    <message>
+        <source>A record has %1 bytes and is aligned to %2. A pointer that is marked with ? leads into no open SVM region.</source>
+        <translation>Ein Datensatz hat %1 Bytes und ist auf %2 ausgerichtet. Ein mit ? markierter Zeiger führt in keinen offenen SVM-Bereich.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::OptionsForm</name>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>a safe share</source>
+        <translation>sicherer Anteil</translation>
+    </message>
+    <message>
+        <source>The most that an experiment may hold, such as 4GiB or 2^31.</source>
+        <translation>Was ein Experiment höchstens belegen darf, etwa 4GiB oder 2^31.</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>The size of the pieces in which memory is filled.</source>
+        <translation>Die Größe der Blöcke, in denen der Speicher gefüllt wird.</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>How long one call may stay silent before it counts as a hang.</source>
+        <translation>Wie lange ein Aufruf stumm bleiben darf, bevor er als Hänger gilt.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Names the run in the list and in the CSV.</source>
+        <translation>Benennt den Lauf in der Liste und in der CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>NAME=WERT</translation>
+    </message>
+    <message>
+        <source>Environment variables for the driver, with spaces between them. They run beside an unchanged baseline, and the same name again adds a variant.</source>
+        <translation>Umgebungsvariablen für den Treiber, durch Leerzeichen getrennt. Sie laufen neben einer unveränderten Basis; ein wiederholter Name ergibt eine weitere Variante.</translation>
+    </message>
+    <message>
+        <source>O&amp;versubscribe</source>
+        <translation>Überb&amp;uchen</translation>
+    </message>
+    <message>
+        <source>&amp;Budget</source>
+        <translation>&amp;Budget</translation>
+    </message>
+    <message>
+        <source>Chun&amp;k</source>
+        <translation>Bloc&amp;k</translation>
+    </message>
+    <message>
+        <source>&amp;Timeout</source>
+        <translation>&amp;Timeout</translation>
+    </message>
+    <message>
+        <source>&amp;Label</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Go past the safe limits, up to the budget or else twice the device&apos;s memory.</source>
+        <translation>Die sicheren Grenzen überschreiten: bis zum Budget, sonst bis zum doppelten Gerätespeicher.</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s switches</source>
+        <translation>Schalter dieses Treibers</translation>
+    </message>
+    <message>
+        <source>%1 (obsolete)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+    <message>
+        <source>No switches are known for this driver</source>
+        <translation>Für diesen Treiber sind keine Schalter bekannt</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of memory.</source>
+        <translation>Wählen Sie mindestens eine Speicherart.</translation>
+    </message>
+    <message>
+        <source>Oversubscribing takes more memory than is free: up to the budget, or else twice the device&apos;s memory. It can freeze the desktop, hang the GPU or make the machine swap. Save your work first.
+
+Allow it?</source>
+        <translation>Überbuchen belegt mehr Speicher, als frei ist: bis zum Budget, sonst bis zum doppelten Gerätespeicher. Dabei kann der Desktop einfrieren, die GPU hängen oder der Rechner auslagern. Speichern Sie vorher Ihre Arbeit.
+
+Zulassen?</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::PlotView</name>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Drag over the plot, or hold Ctrl and turn the wheel, to zoom.</source>
+        <translation>Zum Zoomen über das Diagramm ziehen oder mit gedrückter Strg-Taste das Mausrad drehen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::RegionPane</name>
+    <message>
+        <source>At the cursor</source>
+        <translation>Am Cursor</translation>
+    </message>
+    <message>
+        <source>Struct</source>
+        <translation>Struct</translation>
+    </message>
+    <message>
+        <source>Overview of the selection</source>
+        <translation>Übersicht der Auswahl</translation>
+    </message>
+    <message>
+        <source>Statistics and plot</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Fill, load and save</source>
+        <translation>Füllen, Laden, Speichern</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>The worker has ended, and this region is gone: %1</source>
+        <translation>Der Worker wurde beendet, und dieser Bereich ist verloren: %1</translation>
+    </message>
+    <message>
+        <source>Create a new region</source>
+        <translation>Neuen Bereich anlegen</translation>
+    </message>
+    <message>
+        <source>The run kept the bytes from the first wrong one on. The others are shown as dots.</source>
+        <translation>Der Lauf hat die Bytes ab dem ersten falschen aufbewahrt. Die übrigen erscheinen als Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::ResultTabs</name>
+    <message>
+        <source>%1 Press “%2”, above on the right, to fill it.</source>
+        <translation>%1 Klicken Sie oben rechts auf „%2“, um sie zu füllen.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Press Run to find out how much memory it really gives. clmemlab writes and checks every byte, and takes only a safe share of what is free.</source>
+        <translation>Klicken Sie auf „Starten“, um zu erfahren, wie viel Speicher es wirklich bereitstellt. clmemlab schreibt und prüft jedes Byte und belegt nur einen sicheren Anteil des freien Speichers.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>This page shows the largest allocation and the largest total for each kind of memory, and each attempt on the way there.</source>
+        <translation>Diese Seite zeigt für jede Speicherart die größte Allokation und die größte Gesamtmenge sowie jeden Versuch auf dem Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>Find the limits</source>
+        <translation>Grenzen suchen</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>This page shows how fast kernels read, write and copy each kind of memory, how fast data gets there and back, and what a dependent load costs.</source>
+        <translation>Diese Seite zeigt, wie schnell Kernel jede Speicherart lesen, schreiben und kopieren, wie schnell Daten hin- und zurückgelangen und was ein abhängiger Lesezugriff kostet.</translation>
+    </message>
+    <message>
+        <source>Measure speeds</source>
+        <translation>Tempo messen</translation>
+    </message>
+    <message>
+        <source>Paging</source>
+        <translation>Paging</translation>
+    </message>
+    <message>
+        <source>This page shows what the first touch of memory costs, and at what total it stops being resident.</source>
+        <translation>Diese Seite zeigt, was der erste Zugriff auf Speicher kostet und ab welcher Gesamtmenge er nicht mehr resident ist.</translation>
+    </message>
+    <message>
+        <source>Look for paging</source>
+        <translation>Paging suchen</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>This page shows what breaks at 2 and 4 GiB, whether structs can hold SVM pointers, how far a kernel reaches into host memory, and what chunking costs.</source>
+        <translation>Diese Seite zeigt, was bei 2 und 4 GiB versagt, ob Structs SVM-Zeiger enthalten können, wie weit ein Kernel in den Host-Speicher reicht und was die Aufteilung in Blöcke kostet.</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Choose a device on the left, or open a saved run.</source>
+        <translation>Wählen Sie links ein Gerät oder öffnen Sie einen gespeicherten Lauf.</translation>
+    </message>
+    <message>
+        <source>This device is the CPU. A run on it measures the host&apos;s memory, not a GPU&apos;s.</source>
+        <translation>Dieses Gerät ist die CPU. Ein Lauf darauf misst den Speicher des Hosts, nicht den einer GPU.</translation>
+    </message>
+    <message>
+        <source>%1 reports %2 in one allocation, and %3 in all.</source>
+        <translation>%1 meldet %2 für eine Allokation und %3 insgesamt.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::RunList</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>This run is not in the library. %1</source>
+        <translation>Dieser Lauf ist nicht in der Bibliothek. %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>ungespeichert</translation>
+    </message>
+    <message>
+        <source>reported only</source>
+        <translation>nur gemeldet</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>unvollständig</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash: %2.</source>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::Strip</name>
+    <message>
+        <source>zero</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>intact pattern</source>
+        <translation>Muster intakt</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>anderes</translation>
+    </message>
+    <message>
+        <source>has NaN</source>
+        <translation>mit NaN</translation>
+    </message>
+    <message>
+        <source>not looked at yet</source>
+        <translation>noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Overview of the region</source>
+        <translation>Übersicht des Bereichs</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::Text</name>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1 appeared</source>
+        <translation>%1 kam hinzu</translation>
+    </message>
+    <message>
+        <source>%1 went</source>
+        <translation>%1 entfiel</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>reported maximum</source>
+        <translation>gemeldetes Maximum</translation>
+    </message>
+    <message>
+        <source>reported global</source>
+        <translation>gemeldeter globaler Speicher</translation>
+    </message>
+    <message>
+        <source>Set-up that differs</source>
+        <translation>Unterschiede im Aufbau</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Gemeldet</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verifiziert</translation>
+    </message>
+    <message>
+        <source>Worse than the first in</source>
+        <translation>Schlechter als der erste bei</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>It reports %1 in one allocation, which was not tested.</source>
+        <translation>Es meldet %1 für eine Allokation; das wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Findings in %1: %2.</source>
+        <translation>Befunde in %1: %2.</translation>
+    </message>
+    <message>
+        <source>OpenCL memory: what drivers report, and what they give</source>
+        <translation>OpenCL-Speicher: was Treiber melden und was sie liefern</translation>
+    </message>
+    <message>
+        <source>A survey of %1 OpenCL devices and runs</source>
+        <translation>Ein Überblick über %1 OpenCL-Geräte und Läufe</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>Der erste: %1</translation>
+    </message>
+    <message>
+        <source>▲ is better and ▼ is worse than the first, beyond the spread and by more than %1. “At least” is no limit, and is marked only against a limit below it.</source>
+        <translation>▲ ist besser und ▼ schlechter als der erste, über die Streuung hinaus und um mehr als %1. „Mindestens“ ist keine Grenze und wird nur gegenüber einer niedrigeren Grenze markiert.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Driver build</source>
+        <translation>Treiber-Build</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Host-Speicher</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Oversubscribed</source>
+        <translation>Überbucht</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Reported by the driver</source>
+        <translation>Vom Treiber gemeldet</translation>
+    </message>
+    <message>
+        <source>Verified limit</source>
+        <translation>Verifizierte Grenze</translation>
+    </message>
+    <message>
+        <source>At least: no limit was reached</source>
+        <translation>Mindestens: keine Grenze erreicht</translation>
+    </message>
+    <message>
+        <source>%1, %2 of reported</source>
+        <translation>%1, %2 des gemeldeten Werts</translation>
+    </message>
+    <message>
+        <source>Largest single allocation: reported, and really there</source>
+        <translation>Größte Einzelallokation: gemeldet und wirklich vorhanden</translation>
+    </message>
+    <message>
+        <source>Verified means that one kernel wrote every byte and a later one found every byte intact.</source>
+        <translation>Verifiziert heißt: Ein Kernel hat jedes Byte geschrieben, und ein späterer fand jedes Byte intakt vor.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>For a plain buffer. Points are medians, and whiskers quartiles.</source>
+        <translation>Für einen einfachen Puffer. Punkte sind Mediane, Whisker Quartile.</translation>
+    </message>
+    <message>
+        <source>Kernel read</source>
+        <translation>Lesen im Kernel</translation>
+    </message>
+    <message>
+        <source>Working set</source>
+        <translation>Arbeitsmenge</translation>
+    </message>
+    <message>
+        <source>Upload from pinned memory</source>
+        <translation>Upload aus gepinntem Speicher</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Time for a load</source>
+        <translation>Zeit je Lesezugriff</translation>
+    </message>
+    <message>
+        <source>Read speed as more is held</source>
+        <translation>Lesegeschwindigkeit bei wachsender Belegung</translation>
+    </message>
+    <message>
+        <source>Total held</source>
+        <translation>Insgesamt belegt</translation>
+    </message>
+    <message>
+        <source>Largest single allocation, as a share of global memory</source>
+        <translation>Größte Einzelallokation als Anteil am globalen Speicher</translation>
+    </message>
+    <message>
+        <source>Each device has a mark for what it reports and, above or below it, one for what was verified.</source>
+        <translation>Jedes Gerät hat eine Marke für den gemeldeten Wert und, darüber oder darunter, eine für den verifizierten.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Hersteller</translation>
+    </message>
+    <message>
+        <source>Share of global memory (%)</source>
+        <translation>Anteil am globalen Speicher (%)</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>„%1“ ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too small: the least is %2. Is a unit missing, as in 4GiB?</source>
+        <translation>%1 ist zu klein: Das Minimum ist %2. Fehlt eine Einheit, wie in 4GiB?</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds from 0.1 to %2.</source>
+        <translation>„%1“ ist keine Sekundenzahl von 0.1 bis %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a percentage from 0 to below 100.</source>
+        <translation>„%1“ ist kein Prozentwert von 0 bis unter 100.</translation>
+    </message>
+    <message>
+        <source>“%1” is not like NAME=VALUE.</source>
+        <translation>„%1“ hat nicht die Form NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>%1 chooses the driver, so set it before clmemlab starts.</source>
+        <translation>%1 wählt den Treiber; setzen Sie die Variable daher vor dem Start von clmemlab.</translation>
+    </message>
+    <message>
+        <source>A run has at most %1 variants.</source>
+        <translation>Ein Lauf hat höchstens %1 Varianten.</translation>
+    </message>
+    <message>
+        <source>the comma could be a decimal point or not; write 1.5G or 1500M</source>
+        <translation>das Trennzeichen ist mehrdeutig; schreiben Sie 1.5G oder 1500M</translation>
+    </message>
+    <message>
+        <source>write it like 4GiB, 1.5G, 512M, 2^31+1 or 0x80000000</source>
+        <translation>schreiben Sie etwa 4GiB, 1.5G, 512M, 2^31+1 oder 0x80000000</translation>
+    </message>
+    <message>
+        <source>a fraction needs a unit, as in 1.5G</source>
+        <translation>eine Kommazahl braucht eine Einheit, wie in 1.5G</translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation>der Wert ist größer als %1</translation>
+    </message>
+    <message>
+        <source>it is negative</source>
+        <translation>der Wert ist negativ</translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation>die Eingabe ist zu lang</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size: %2.</source>
+        <translation>„%1“ ist keine Größe: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2, or a vector such as float4.</source>
+        <translation>„%1“ ist weder einer der Typen %2 noch ein Vektor wie float4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shape: %2.</source>
+        <translation>„%1“ ist keine Form: %2.</translation>
+    </message>
+    <message>
+        <source>write up to 8 lengths from 1, like 1024x1024x512 or 1024^3</source>
+        <translation>schreiben Sie bis zu 8 Längen ab 1, etwa 1024x1024x512 oder 1024^3</translation>
+    </message>
+    <message>
+        <source>It is zero.</source>
+        <translation>Die Größe ist null.</translation>
+    </message>
+    <message>
+        <source>Give the type too, as in %1:float.</source>
+        <translation>Geben Sie auch den Typ an, wie in %1:float.</translation>
+    </message>
+    <message>
+        <source>A shape is like 1024x1024x512:float.</source>
+        <translation>Eine Form sieht so aus: 1024x1024x512:float.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>Das ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>%1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>%1 has %2 and does not fit at offset %3: the region has %4.</source>
+        <translation>%1 hat %2 und passt nicht an Offset %3: Der Bereich hat %4.</translation>
+    </message>
+    <message>
+        <source>a source file is at most %1</source>
+        <translation>eine Quelldatei hat höchstens %1</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>erwartet</translation>
+    </message>
+    <message>
+        <source>Cannot create %1 of %2 memory: %3</source>
+        <translation>%1 %2-Speicher lassen sich nicht anlegen: %3</translation>
+    </message>
+    <message>
+        <source>No value lies from %1 to %2.</source>
+        <translation>Zwischen %1 und %2 liegt kein Wert.</translation>
+    </message>
+    <message>
+        <source>A search is for at most %1.</source>
+        <translation>Ein Suchbegriff hat höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Give a shape with a length for each index, as in [3,2,1] in 64x64x64.</source>
+        <translation>Geben Sie eine Form mit einer Länge je Index an, etwa [3,2,1] in 64x64x64.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an index from 0 to %2.</source>
+        <translation>„%1“ ist kein Index von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>A fill is pattern, zeros, ramp or a constant.</source>
+        <translation>Gefüllt wird mit pattern, zeros, ramp oder einer Konstante.</translation>
+    </message>
+    <message>
+        <source>A constant has 1, 2, 4, 8 or 16 values.</source>
+        <translation>Eine Konstante hat 1, 2, 4, 8 oder 16 Werte.</translation>
+    </message>
+    <message>
+        <source>Only a floating-point type has NaN and infinity.</source>
+        <translation>Nur Gleitkommatypen kennen NaN und Unendlich.</translation>
+    </message>
+    <message>
+        <source>expected a struct, such as struct { float4 position; int id; };</source>
+        <translation>Struct erwartet, etwa struct { float4 position; int id; };</translation>
+    </message>
+    <message>
+        <source>expected “%1”</source>
+        <translation>„%1“ erwartet</translation>
+    </message>
+    <message>
+        <source>a record has at most %1 and %2 scalars</source>
+        <translation>ein Datensatz hat höchstens %1 und %2 Skalare</translation>
+    </message>
+    <message>
+        <source>this is nested more than %1 deep</source>
+        <translation>dies ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>only the attributes packed and aligned(N) are known</source>
+        <translation>nur die Attribute packed und aligned(N) sind bekannt</translation>
+    </message>
+    <message>
+        <source>an alignment is a power of two</source>
+        <translation>eine Ausrichtung muss eine Zweierpotenz sein</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known type</source>
+        <translation>„%1“ ist kein bekannter Typ</translation>
+    </message>
+    <message>
+        <source>this type has no size here, so only a pointer to it can be a member</source>
+        <translation>dieser Typ hat hier keine Größe, daher kann nur ein Zeiger darauf ein Feld sein</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>Name erwartet</translation>
+    </message>
+    <message>
+        <source>OpenCL C has no bit-fields</source>
+        <translation>OpenCL C hat keine Bitfelder</translation>
+    </message>
+    <message>
+        <source>A declaration has at most %1 characters.</source>
+        <translation>Eine Deklaration hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3.</source>
+        <translation>Zeile %1, Spalte %2: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of type %2, which goes from %3 to %4.</source>
+        <translation>„%1“ ist kein Wert des Typs %2, der von %3 bis %4 reicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither pairs of hex digits, like de ad be ef, nor text in quotes.</source>
+        <translation>„%1“ ist weder eine Folge von Hex-Ziffernpaaren wie de ad be ef noch Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 values of type %2</source>
+        <translation>%1 Werte vom Typ %2</translation>
+    </message>
+    <message>
+        <source>minimum %1</source>
+        <translation>Minimum %1</translation>
+    </message>
+    <message>
+        <source>maximum %1</source>
+        <translation>Maximum %1</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Mittelwert %1</translation>
+    </message>
+    <message>
+        <source>no mean, as the device has no double precision</source>
+        <translation>kein Mittelwert, da dem Gerät doppelte Genauigkeit fehlt</translation>
+    </message>
+    <message>
+        <source>%1 NaN and %2 infinite, which the other figures leave out</source>
+        <translation>%1 NaN und %2 unendliche, die in den übrigen Kennzahlen fehlen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Values from offset %1</source>
+        <translation>Werte ab Offset %1</translation>
+    </message>
+    <message>
+        <source>NaNs and infinities are left out.</source>
+        <translation>NaN und unendliche Werte sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Each point is the mean of %1 values, and its whiskers are their extremes. NaNs and infinities are left out.</source>
+        <translation>Jeder Punkt ist das Mittel aus %1 Werten, die Whisker sind deren Extreme. NaN und unendliche Werte sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>it is not a journal of this version</source>
+        <translation>die Datei ist kein Journal dieser Version</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not JSON in UTF-8 (%1)</source>
+        <translation>die Datei ist abgeschnitten oder kein JSON in UTF-8 (%1)</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a clmemlab run</source>
+        <translation>die Datei ist JSON, aber kein clmemlab-Lauf</translation>
+    </message>
+    <message>
+        <source>it has format version %1, and needs a newer clmemlab</source>
+        <translation>die Datei hat Formatversion %1 und braucht ein neueres clmemlab</translation>
+    </message>
+    <message>
+        <source>it is damaged: %1</source>
+        <translation>die Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the references are %1</source>
+        <translation>die Referenzen sind %1</translation>
+    </message>
+    <message>
+        <source>a run file is at most %1</source>
+        <translation>eine Laufdatei hat höchstens %1</translation>
+    </message>
+    <message>
+        <source>it is not a clmemlab run in UTF-8, nor clinfo&apos;s output with a device&apos;s global and maximum size</source>
+        <translation>die Datei ist weder ein clmemlab-Lauf in UTF-8 noch eine clinfo-Ausgabe mit globaler und maximaler Größe eines Geräts</translation>
+    </message>
+    <message>
+        <source>it holds no device</source>
+        <translation>die Datei enthält kein Gerät</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Verified in full</source>
+        <translation>Vollständig verifiziert</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Attempts of %1</source>
+        <translation>Versuche für %1</translation>
+    </message>
+    <message>
+        <source>Each size that was tried, in order. The search closes in from both sides, then checks every byte.</source>
+        <translation>Jede versuchte Größe, der Reihe nach. Die Suche nähert sich von beiden Seiten und prüft dann jedes Byte.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>reported %1</source>
+        <translation>gemeldet: %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Free on device</source>
+        <translation>Frei (Gerät)</translation>
+    </message>
+    <message>
+        <source>Free on host</source>
+        <translation>Frei (Host)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Call and error</source>
+        <translation>Aufruf und Fehler</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>%1, may be cached</source>
+        <translation>%1, evtl. im Cache</translation>
+    </message>
+    <message>
+        <source>Peak bandwidth</source>
+        <translation>Spitzenbandbreite</translation>
+    </message>
+    <message>
+        <source>Kernels streaming through a large working set. A copy counts the bytes read and the bytes written.</source>
+        <translation>Kernel streamen durch eine große Arbeitsmenge. Beim Kopieren zählen gelesene und geschriebene Bytes.</translation>
+    </message>
+    <message>
+        <source>Kernels read %1 memory at %2, write it at %3 and copy it at %4.</source>
+        <translation>Kernel lesen %1-Speicher mit %2, schreiben ihn mit %3 und kopieren ihn mit %4.</translation>
+    </message>
+    <message>
+        <source>A working set of %1 may be in a cache.</source>
+        <translation>Eine Arbeitsmenge von %1 kann in einem Cache liegen.</translation>
+    </message>
+    <message>
+        <source>Each step down is the end of a cache. Points are medians, and whiskers quartiles.</source>
+        <translation>Jede Stufe abwärts ist das Ende eines Caches. Punkte sind Mediane, Whisker Quartile.</translation>
+    </message>
+    <message>
+        <source>Kernel write</source>
+        <translation>Schreiben im Kernel</translation>
+    </message>
+    <message>
+        <source>The data is computed as it is written and does not compress, which bounds the speed in a CPU&apos;s caches.</source>
+        <translation>Die Daten werden beim Schreiben berechnet und sind nicht komprimierbar; das begrenzt die Geschwindigkeit in den Caches einer CPU.</translation>
+    </message>
+    <message>
+        <source>Kernel copy</source>
+        <translation>Kopieren im Kernel</translation>
+    </message>
+    <message>
+        <source>Half of the working set is copied to the other half. Bytes read and bytes written both count.</source>
+        <translation>Eine Hälfte der Arbeitsmenge wird in die andere kopiert. Gelesene und geschriebene Bytes zählen beide.</translation>
+    </message>
+    <message>
+        <source>Read along the largest allocation</source>
+        <translation>Lesen entlang der größten Allokation</translation>
+    </message>
+    <message>
+        <source>A drop towards the end means that its tail is in slower memory.</source>
+        <translation>Ein Abfall gegen Ende bedeutet, dass ihr hinterer Teil in langsamerem Speicher liegt.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>A dependent load from %1 memory takes %2 within %3, and %4 within %5.</source>
+        <translation>Ein abhängiger Lesezugriff auf %1-Speicher dauert %2 innerhalb von %3 und %4 innerhalb von %5.</translation>
+    </message>
+    <message>
+        <source>One work-item follows a chain in random order, so each load waits for the one before.</source>
+        <translation>Ein Work-Item folgt einer Kette in zufälliger Reihenfolge, sodass jeder Lesezugriff auf den vorigen wartet.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The device does not offer %1.</source>
+        <translation>Das Gerät bietet %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>OpenCL does not show the NVIDIA GPU at %1. Install nvidia-opencl-icd; if the driver is there already, write libnvidia-opencl.so.1 into /etc/OpenCL/vendors/nvidia.icd.</source>
+        <translation>OpenCL zeigt die NVIDIA-GPU an %1 nicht. Installieren Sie nvidia-opencl-icd; ist der Treiber schon vorhanden, tragen Sie libnvidia-opencl.so.1 in /etc/OpenCL/vendors/nvidia.icd ein.</translation>
+    </message>
+    <message>
+        <source>OpenCL does not show the AMD GPU at %1. Install rocm-opencl-icd, or mesa-opencl-icd with RUSTICL_ENABLE=radeonsi, and join the render group.</source>
+        <translation>OpenCL zeigt die AMD-GPU an %1 nicht. Installieren Sie rocm-opencl-icd oder mesa-opencl-icd mit RUSTICL_ENABLE=radeonsi und treten Sie der Gruppe render bei.</translation>
+    </message>
+    <message>
+        <source>OpenCL does not show the Intel GPU at %1. Install intel-opencl-icd, and join the render group.</source>
+        <translation>OpenCL zeigt die Intel-GPU an %1 nicht. Installieren Sie intel-opencl-icd und treten Sie der Gruppe render bei.</translation>
+    </message>
+    <message>
+        <source>accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>The driver reports that one allocation can be %1, which is %2 of its %3. For its OpenCL version the specification asks for at least %4, and sets no ceiling.</source>
+        <translation>Der Treiber meldet, dass eine Allokation %1 groß sein kann, also %2 seiner %3. Für seine OpenCL-Version verlangt die Spezifikation mindestens %4 und setzt keine Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Globaler Speicher</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Größte Allokation</translation>
+    </message>
+    <message>
+        <source>%1, %2 of global</source>
+        <translation>%1, %2 des globalen Speichers</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s floor</source>
+        <translation>Minimum laut Spezifikation</translation>
+    </message>
+    <message>
+        <source>Kinds of memory</source>
+        <translation>Speicherarten</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Teilt den Host-Speicher</translation>
+    </message>
+    <message>
+        <source>Address bits</source>
+        <translation>Adressbits</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Cache-Zeile</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>Largest constant buffer</source>
+        <translation>Größter Konstantenpuffer</translation>
+    </message>
+    <message>
+        <source>Base address alignment</source>
+        <translation>Ausrichtung der Basisadresse</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translation>Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Recheneinheiten</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>The driver %1 shows no platform: its library or its hardware is missing.</source>
+        <translation>Der Treiber %1 zeigt keine Plattform: Seine Bibliothek oder seine Hardware fehlt.</translation>
+    </message>
+    <message>
+        <source>The driver %1 does not work: %2.</source>
+        <translation>Der Treiber %1 funktioniert nicht: %2.</translation>
+    </message>
+    <message>
+        <source>It printed: %1</source>
+        <translation>Seine Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd for the CPU.</source>
+        <translation>Es gibt kein OpenCL-Gerät. Installieren Sie den OpenCL-Treiber Ihrer GPU oder pocl-opencl-icd für die CPU.</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>nicht getestet</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>across %1</source>
+        <translation>über %1 hinweg</translation>
+    </message>
+    <message>
+        <source>Not all of it was tested: %1. The first cells need a budget of 2 GiB, and all of them 8.1 GiB.</source>
+        <translation>Nicht alles wurde getestet: %1. Die ersten Zellen brauchen ein Budget von 2 GiB, alle zusammen 8,1 GiB.</translation>
+    </message>
+    <message>
+        <source>What breaks at 2 and 4 GiB?</source>
+        <translation>Was versagt bei 2 und 4 GiB?</translation>
+    </message>
+    <message>
+        <source>Of the calls tested, %1 worked and %2 failed. Each was checked by content, 64 KiB below the edge, at it, and 64 KiB across it. A dash means that the call does not apply, or that no allocation of that size works.</source>
+        <translation>Getestete Aufrufe: %1 erfolgreich, %2 gescheitert. Jeder wurde am Inhalt geprüft: 64 KiB unter der Schwelle, an ihr und 64 KiB über sie hinweg. Ein Strich bedeutet, dass der Aufruf nicht anwendbar ist oder keine Allokation dieser Größe gelingt.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Nodes verified</source>
+        <translation>Verifizierte Knoten</translation>
+    </message>
+    <message>
+        <source>Shared, a node</source>
+        <translation>Geteilt, je Knoten</translation>
+    </message>
+    <message>
+        <source>Flattened and copied, a node</source>
+        <translation>Flach kopiert, je Knoten</translation>
+    </message>
+    <message>
+        <source>Can structs hold SVM pointers?</source>
+        <translation>Können Structs SVM-Zeiger enthalten?</translation>
+    </message>
+    <message>
+        <source>That was not tested, because no kind of SVM was chosen.</source>
+        <translation>Das wurde nicht getestet, da keine SVM-Art gewählt war.</translation>
+    </message>
+    <message>
+        <source>Not in the kinds of memory that were tested. Store indices instead, and copy the array.</source>
+        <translation>Nicht in den getesteten Speicherarten. Speichern Sie stattdessen Indizes und kopieren Sie das Array.</translation>
+    </message>
+    <message>
+        <source>Yes, where nodes are verified. The host linked structs across 16 allocations, a kernel walked and changed them, and the host checked them.</source>
+        <translation>Ja, wo Knoten verifiziert sind. Der Host hat Structs über 16 Allokationen verkettet, ein Kernel hat sie durchlaufen und geändert, und der Host hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>Can one kernel address a terabyte of host memory?</source>
+        <translation>Kann ein Kernel ein Terabyte Host-Speicher adressieren?</translation>
+    </message>
+    <message>
+        <source>One kernel reached %1 pages scattered over %2 of addresses, with %3 resident. That is reach, not capacity: the data must still fit in memory or swap.</source>
+        <translation>Ein Kernel erreichte %1 Seiten, verstreut über %2 Adressraum, davon %3 resident. Das ist Reichweite, nicht Kapazität: Die Daten müssen weiterhin in Speicher oder Swap passen.</translation>
+    </message>
+    <message>
+        <source>The system refused to reserve more. See ulimit -v and vm.overcommit_memory.</source>
+        <translation>Das System wollte nicht mehr reservieren. Siehe ulimit -v und vm.overcommit_memory.</translation>
+    </message>
+    <message>
+        <source>it was not among the kinds chosen</source>
+        <translation>es war nicht unter den gewählten Arten</translation>
+    </message>
+    <message>
+        <source>That needs svm-system, and %1. The alternative is to stream the data through buffers, a chunk at a time.</source>
+        <translation>Das erfordert svm-system; %1. Alternativ lassen sich die Daten Block für Block durch Puffer streamen.</translation>
+    </message>
+    <message>
+        <source>Does chunking cost speed?</source>
+        <translation>Kostet die Aufteilung in Blöcke Geschwindigkeit?</translation>
+    </message>
+    <message>
+        <source>Show the chunk cost of</source>
+        <translation>Blockkosten zeigen für</translation>
+    </message>
+    <message>
+        <source>Slowdown of %1 memory in chunks</source>
+        <translation>Verlangsamung von %1-Speicher in Blöcken</translation>
+    </message>
+    <message>
+        <source>The same streaming or random work, by a launch for each chunk, by choosing among arguments, or through a table of SVM pointers.</source>
+        <translation>Dieselbe Arbeit, als Streaming oder wahlfrei: mit einem Start je Block, per Auswahl unter Argumenten oder über eine Tabelle von SVM-Zeigern.</translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Time beside one allocation</source>
+        <translation>Zeit relativ zu einer Allokation</translation>
+    </message>
+    <message>
+        <source>In %1 chunks, streaming takes %2 times as long as in one allocation (by %3), and random access %4 times (by %5).</source>
+        <translation>In %1 Blöcken dauert Streaming %2-mal so lange wie in einer Allokation (per %3), wahlfreier Zugriff %4-mal so lange (per %5).</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 fits in one piece of %2 memory.</source>
+        <translation>%1 passt am Stück in %2-Speicher.</translation>
+    </message>
+    <message>
+        <source>%1 fits in %2 chunks of %3 memory.</source>
+        <translation>%1 passt in %2 Blöcke %3-Speicher.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in %2 memory: the shortfall is %3.</source>
+        <translation>%1 passt nicht in %2-Speicher: Es fehlen %3.</translation>
+    </message>
+    <message>
+        <source>%1 was not tested in %2 memory.</source>
+        <translation>%1 wurde in %2-Speicher nicht getestet.</translation>
+    </message>
+    <message>
+        <source>It would need a budget of %1. What stands in the way: %2.</source>
+        <translation>Nötig wäre ein Budget von %1. Das Hindernis: %2.</translation>
+    </message>
+    <message>
+        <source>It is %1 more than the device reports in all, so it is unlikely to fit.</source>
+        <translation>Das sind %1 mehr, als das Gerät insgesamt meldet; es passt also kaum.</translation>
+    </message>
+    <message>
+        <source>%1 slices, %2</source>
+        <translation>%1 Schichten, %2</translation>
+    </message>
+    <message>
+        <source>%1 elements, %2</source>
+        <translation>%1 Elemente, %2</translation>
+    </message>
+    <message>
+        <source>The fewest chunks</source>
+        <translation>Die wenigsten Blöcke</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Je Block</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Der letzte</translation>
+    </message>
+    <message>
+        <source>that work here</source>
+        <translation>die hier funktionieren</translation>
+    </message>
+    <message>
+        <source>within the reported maximum</source>
+        <translation>innerhalb des gemeldeten Maximums</translation>
+    </message>
+    <message>
+        <source>under 2^31 bytes, as for Java</source>
+        <translation>unter 2^31 Bytes, wie für Java</translation>
+    </message>
+    <message>
+        <source>No other kind that was tested holds it in one piece.</source>
+        <translation>Keine andere getestete Art fasst es am Stück.</translation>
+    </message>
+    <message>
+        <source>Other kinds that hold it in one piece: %1.</source>
+        <translation>Andere Arten, die es am Stück fassen: %1.</translation>
+    </message>
+    <message>
+        <source>Not tested within the safe limits or the budget: %1.</source>
+        <translation>Innerhalb der sicheren Grenzen oder des Budgets nicht getestet: %1.</translation>
+    </message>
+    <message>
+        <source>overflow 32 bits</source>
+        <translation>überschreiten 32 Bit</translation>
+    </message>
+    <message>
+        <source>overflow int, but fit uint</source>
+        <translation>überschreiten int, passen aber in uint</translation>
+    </message>
+    <message>
+        <source>fit int</source>
+        <translation>passen in int</translation>
+    </message>
+    <message>
+        <source>Over the whole array, byte offsets %1.</source>
+        <translation>Für das ganze Array gilt: Byte-Offsets %1.</translation>
+    </message>
+    <message>
+        <source>Over the whole array, element indices %1; byte offsets %2.</source>
+        <translation>Für das ganze Array gilt: Elementindizes %1; Byte-Offsets %2.</translation>
+    </message>
+    <message>
+        <source>All of it was held at once, and every byte was written and checked.</source>
+        <translation>Alles war gleichzeitig belegt, und jedes Byte wurde geschrieben und geprüft.</translation>
+    </message>
+    <message>
+        <source>What ended it: %1.</source>
+        <translation>Grund für das Ende: %1.</translation>
+    </message>
+    <message>
+        <source>A larger piece failed %1.</source>
+        <translation>Ein größeres Stück scheiterte %1.</translation>
+    </message>
+    <message>
+        <source>These counts are for chunks of at most %1, as asked.</source>
+        <translation>Diese Zahlen gelten wie gewünscht für Blöcke von höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The first axis is taken as the slowest: %1 slices of %2.</source>
+        <translation>Die erste Achse gilt als die langsamste: %1 Schichten zu je %2.</translation>
+    </message>
+    <message>
+        <source>buffer</source>
+        <translation>buffer-Allokation</translation>
+    </message>
+    <message>
+        <source>%1 allocation</source>
+        <translation>%1-Allokation</translation>
+    </message>
+    <message>
+        <source>One %1 holds %2</source>
+        <translation>Eine %1 fasst %2</translation>
+    </message>
+    <message>
+        <source>No %1 works at any size that was tried.</source>
+        <translation>Keine %1 gelingt, bei keiner der versuchten Größen.</translation>
+    </message>
+    <message>
+        <source>%1. The driver reports %2.</source>
+        <translation>%1. Der Treiber meldet %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 times the reported %3.</source>
+        <translation>%1, das %2-Fache der gemeldeten %3.</translation>
+    </message>
+    <message>
+        <source>%1: the limit was not reached. The driver reports %2.</source>
+        <translation>%1: Die Grenze wurde nicht erreicht. Der Treiber meldet %2.</translation>
+    </message>
+    <message>
+        <source>%1, exactly as reported.</source>
+        <translation>%1, genau wie gemeldet.</translation>
+    </message>
+    <message>
+        <source>%1, %2 more than reported.</source>
+        <translation>%1, %2 mehr als gemeldet.</translation>
+    </message>
+    <message>
+        <source>%1, %2 less than reported.</source>
+        <translation>%1, %2 weniger als gemeldet.</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the reported %3.</source>
+        <translation>%1, %2 der gemeldeten %3.</translation>
+    </message>
+    <message>
+        <source>In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.</source>
+        <translation>In %1 Blöcken zu je %2 lassen sich %3 gleichzeitig belegen. Das Gerät meldet insgesamt %4.</translation>
+    </message>
+    <message>
+        <source>the limit kept moving, as it does while other programs run</source>
+        <translation>die Grenze schwankte, wie es vorkommt, wenn andere Programme laufen</translation>
+    </message>
+    <message>
+        <source>no more memory was free</source>
+        <translation>es war kein Speicher mehr frei</translation>
+    </message>
+    <message>
+        <source>the free memory is unknown; run chunked as well to settle it</source>
+        <translation>der freie Speicher ist unbekannt; führen Sie zur Klärung auch chunked aus</translation>
+    </message>
+    <message>
+        <source>a driver does not promise all of its memory to one program</source>
+        <translation>ein Treiber sagt einem Programm nicht seinen gesamten Speicher zu</translation>
+    </message>
+    <message>
+        <source>%1 gave less than reported, which is not blamed on the driver: %2.</source>
+        <translation>%1 lieferte weniger als gemeldet, was nicht dem Treiber angelastet wird: %2.</translation>
+    </message>
+    <message>
+        <source>Reported maximum</source>
+        <translation>Gemeldetes Maximum</translation>
+    </message>
+    <message>
+        <source>Largest single allocation</source>
+        <translation>Größte Einzelallokation</translation>
+    </message>
+    <message>
+        <source>Reported global memory</source>
+        <translation>Gemeldeter globaler Speicher</translation>
+    </message>
+    <message>
+        <source>Total held at once, in chunks</source>
+        <translation>Gleichzeitig belegt, in Blöcken</translation>
+    </message>
+    <message>
+        <source>All chunks were checked after the last one was written.</source>
+        <translation>Alle Blöcke wurden geprüft, nachdem der letzte geschrieben war.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>What ended it</source>
+        <translation>Grund für das Ende</translation>
+    </message>
+    <message>
+        <source>Show the attempts of</source>
+        <translation>Versuche zeigen für</translation>
+    </message>
+    <message>
+        <source>Open %1 of %2 memory in the inspector</source>
+        <translation>%1 %2-Speicher im Inspektor öffnen</translation>
+    </message>
+    <message>
+        <source>the driver</source>
+        <translation>der Treiber</translation>
+    </message>
+    <message>
+        <source>%1 (kernel %2)</source>
+        <translation>%1 (Kernel %2)</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>the data is from %1 away</source>
+        <translation>die Daten stammen von einer %1 entfernten Stelle</translation>
+    </message>
+    <message>
+        <source>%1 were never written</source>
+        <translation>%1 wurden nie geschrieben</translation>
+    </message>
+    <message>
+        <source>bit %1 is bad</source>
+        <translation>Bit %1 ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>the check from offset %1 reported success without covering its range</source>
+        <translation>die Prüfung ab Offset %1 meldete Erfolg, ohne ihren Abschnitt abzudecken</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s result over the data from offset %1 was wrong</source>
+        <translation>das Ergebnis eines Kernels für die Daten ab Offset %1 war falsch</translation>
+    </message>
+    <message>
+        <source>a byte soon after offset %1 read wrong once, and right the next time</source>
+        <translation>ein Byte kurz nach Offset %1 wurde einmal falsch und danach richtig gelesen</translation>
+    </message>
+    <message>
+        <source>the host read %1 at offset %2, expected %3</source>
+        <translation>der Host las %1 bei Offset %2, erwartet war %3</translation>
+    </message>
+    <message>
+        <source>a kernel read %1 at offset %2, expected %3</source>
+        <translation>ein Kernel las %1 bei Offset %2, erwartet war %3</translation>
+    </message>
+    <message>
+        <source>A plain buffer from clCreateBuffer.</source>
+        <translation>Ein einfacher Puffer aus clCreateBuffer.</translation>
+    </message>
+    <message>
+        <source>A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).</source>
+        <translation>Ein Puffer im Host-Speicher, den der Treiber alloziert (CL_MEM_ALLOC_HOST_PTR).</translation>
+    </message>
+    <message>
+        <source>A buffer over the program&apos;s own memory (CL_MEM_USE_HOST_PTR).</source>
+        <translation>Ein Puffer über dem eigenen Speicher des Programms (CL_MEM_USE_HOST_PTR).</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory from clSVMAlloc, which the host must map.</source>
+        <translation>Gemeinsamer virtueller Speicher aus clSVMAlloc, den der Host mappen muss.</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory that the host uses without mapping it.</source>
+        <translation>Gemeinsamer virtueller Speicher, den der Host ohne Mapping nutzt.</translation>
+    </message>
+    <message>
+        <source>Plain host memory, handed to a kernel as it is.</source>
+        <translation>Gewöhnlicher Host-Speicher, der unverändert an einen Kernel geht.</translation>
+    </message>
+    <message>
+        <source>%1 gave %2</source>
+        <translation>%1 lieferte %2</translation>
+    </message>
+    <message>
+        <source>%1 crashed with %2</source>
+        <translation>%1 stürzte mit %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 did not return</source>
+        <translation>%1 kehrte nicht zurück</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>at %1 B, %2</source>
+        <translation>bei %1 B: %2</translation>
+    </message>
+    <message>
+        <source>the budget allows no more</source>
+        <translation>das Budget lässt nicht mehr zu</translation>
+    </message>
+    <message>
+        <source>the host&apos;s memory allows no more</source>
+        <translation>der Host-Speicher lässt nicht mehr zu</translation>
+    </message>
+    <message>
+        <source>the rest is left to the display or other users</source>
+        <translation>der Rest bleibt für die Anzeige oder andere Nutzer</translation>
+    </message>
+    <message>
+        <source>more SVM could hang a discrete GPU</source>
+        <translation>mehr SVM könnte eine dedizierte GPU zum Hängen bringen</translation>
+    </message>
+    <message>
+        <source>this is 125 % of the device&apos;s memory</source>
+        <translation>das sind 125 % des Gerätespeichers</translation>
+    </message>
+    <message>
+        <source>this is twice the device&apos;s memory</source>
+        <translation>das ist das Doppelte des Gerätespeichers</translation>
+    </message>
+    <message>
+        <source>a 32-bit device can address no more</source>
+        <translation>mehr kann ein 32-Bit-Gerät nicht adressieren</translation>
+    </message>
+    <message>
+        <source>no more chunks are held at once</source>
+        <translation>mehr Blöcke werden nicht gleichzeitig belegt</translation>
+    </message>
+    <message>
+        <source>the host ran short of memory</source>
+        <translation>dem Host wurde der Speicher knapp</translation>
+    </message>
+    <message>
+        <source>the worker was killed from outside</source>
+        <translation>der Worker wurde von außen beendet</translation>
+    </message>
+    <message>
+        <source>the system refused the host memory</source>
+        <translation>das System verweigerte den Host-Speicher</translation>
+    </message>
+    <message>
+        <source>the device does not offer this kind of memory</source>
+        <translation>das Gerät bietet diese Speicherart nicht an</translation>
+    </message>
+    <message>
+        <source>a kernel did not do all of its work</source>
+        <translation>ein Kernel erledigte nicht seine ganze Arbeit</translation>
+    </message>
+    <message>
+        <source>the host sees other data than the kernel</source>
+        <translation>der Host sieht andere Daten als der Kernel</translation>
+    </message>
+    <message>
+        <source>a fixed wall</source>
+        <translation>eine feste Grenze</translation>
+    </message>
+    <message>
+        <source>the memory that was free</source>
+        <translation>der freie Speicher</translation>
+    </message>
+    <message>
+        <source>the limit kept moving</source>
+        <translation>die Grenze schwankte</translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s result was wrong</source>
+        <translation>das Ergebnis eines Kernels war falsch</translation>
+    </message>
+    <message>
+        <source>so small a set may be in a cache</source>
+        <translation>eine so kleine Menge kann in einem Cache liegen</translation>
+    </message>
+    <message>
+        <source>zero-copy</source>
+        <translation>Zero-Copy</translation>
+    </message>
+    <message>
+        <source>the file could not be read or written</source>
+        <translation>die Datei ließ sich nicht lesen oder schreiben</translation>
+    </message>
+    <message>
+        <source>no kernel of that name takes a global pointer and, if anything else, a count</source>
+        <translation>kein Kernel dieses Namens nimmt einen globalen Zeiger und allenfalls noch eine Anzahl entgegen</translation>
+    </message>
+    <message>
+        <source>it does not apply to this kind of memory</source>
+        <translation>auf diese Speicherart nicht anwendbar</translation>
+    </message>
+    <message>
+        <source>no allocation of this size works</source>
+        <translation>keine Allokation dieser Größe gelingt</translation>
+    </message>
+    <message>
+        <source>the search stopped after three hangs</source>
+        <translation>die Suche endete nach drei Hängern</translation>
+    </message>
+    <message>
+        <source>To go further, raise the budget (--budget).</source>
+        <translation>Um weiter zu gehen, erhöhen Sie das Budget (--budget).</translation>
+    </message>
+    <message>
+        <source>A run takes half of the memory that the host, its cgroup and its ulimit leave. With a larger budget (--budget) it takes all but a reserve.</source>
+        <translation>Ein Lauf belegt die Hälfte des Speichers, den der Host, seine cgroup und sein ulimit übrig lassen. Mit größerem Budget (--budget) belegt er alles bis auf eine Reserve.</translation>
+    </message>
+    <message>
+        <source>SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go further, set a larger budget (--budget).</source>
+        <translation>SVM belegt auf einer dedizierten GPU höchstens 8 GiB und die Hälfte des freien Speichers. Um weiter zu gehen, setzen Sie ein größeres Budget (--budget).</translation>
+    </message>
+    <message>
+        <source>To go further, allow oversubscribing (--oversubscribe), which can freeze the desktop.</source>
+        <translation>Um weiter zu gehen, erlauben Sie das Überbuchen (--oversubscribe); dabei kann der Desktop einfrieren.</translation>
+    </message>
+    <message>
+        <source>To go further, use larger chunks (--chunk).</source>
+        <translation>Um weiter zu gehen, wählen Sie größere Blöcke (--chunk).</translation>
+    </message>
+    <message>
+        <source>To go further, free some of the host&apos;s memory and run again.</source>
+        <translation>Um weiter zu gehen, geben Sie Host-Speicher frei und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 but not %2</source>
+        <translation>%1, aber nicht %2</translation>
+    </message>
+    <message>
+        <source>limit not reached: %1</source>
+        <translation>Grenze nicht erreicht: %1</translation>
+    </message>
+    <message>
+        <source>the search did not finish</source>
+        <translation>die Suche wurde nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Budget: %1</source>
+        <translation>Budget: %1</translation>
+    </message>
+    <message>
+        <source>Chunk: %1</source>
+        <translation>Block: %1</translation>
+    </message>
+    <message>
+        <source>To fit: %1</source>
+        <translation>Soll passen: %1</translation>
+    </message>
+    <message>
+        <source>Variant: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>Oversubscribing up to the budget.</source>
+        <translation>Überbuchen bis zum Budget.</translation>
+    </message>
+    <message>
+        <source>Oversubscribing up to twice the device&apos;s memory.</source>
+        <translation>Überbuchen bis zum doppelten Gerätespeicher.</translation>
+    </message>
+    <message>
+        <source>opening the device</source>
+        <translation>Öffnen des Geräts</translation>
+    </message>
+    <message>
+        <source>This is from clinfo: it is what the driver reports, and nothing was measured.</source>
+        <translation>Dies stammt aus clinfo: Es ist, was der Treiber meldet; gemessen wurde nichts.</translation>
+    </message>
+    <message>
+        <source>This run is on the CPU. It measures the host&apos;s memory, not a GPU&apos;s.</source>
+        <translation>Dieser Lauf nutzt die CPU. Er misst den Speicher des Hosts, nicht den einer GPU.</translation>
+    </message>
+    <message>
+        <source>The device could not be used: %1.</source>
+        <translation>Das Gerät ließ sich nicht nutzen: %1.</translation>
+    </message>
+    <message>
+        <source>This run was cut off, so its results are partial. Under way was %1, in %2.</source>
+        <translation>Dieser Lauf wurde unterbrochen, seine Ergebnisse sind daher unvollständig. Zuletzt lief: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>no call</source>
+        <translation>kein Aufruf</translation>
+    </message>
+    <message>
+        <source>This run did not finish, so its results are partial.</source>
+        <translation>Dieser Lauf wurde nicht abgeschlossen, seine Ergebnisse sind daher unvollständig.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing was verified.</source>
+        <translation>Nichts wurde verifiziert.</translation>
+    </message>
+    <message>
+        <source>No findings in what was tested.</source>
+        <translation>Keine Befunde im getesteten Umfang.</translation>
+    </message>
+    <message>
+        <source>%1, driver %2</source>
+        <translation>%1, Treiber %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>device size %1</source>
+        <translation>Gerätespeicher %1</translation>
+    </message>
+    <message>
+        <source>%1 spills</source>
+        <translation>%1 lagert aus</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Zugriff</translation>
+    </message>
+    <message>
+        <source>First write</source>
+        <translation>Erstes Schreiben</translation>
+    </message>
+    <message>
+        <source>Warm read</source>
+        <translation>Warmes Lesen</translation>
+    </message>
+    <message>
+        <source>Read after the host</source>
+        <translation>Lesen nach dem Host</translation>
+    </message>
+    <message>
+        <source>chunk %1 with %2 held: %3</source>
+        <translation>Block %1 bei %2 Belegung: %3</translation>
+    </message>
+    <message>
+        <source>Each chunk of %1</source>
+        <translation>Jeder Block von %1</translation>
+    </message>
+    <message>
+        <source>Darker cells are slower chunks. Blank ones were not held or not timed at that total.</source>
+        <translation>Dunklere Zellen sind langsamere Blöcke. Leere waren bei dieser Gesamtmenge nicht belegt oder wurden nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Chunk, oldest first</source>
+        <translation>Block, ältester zuerst</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 memory was held, too little to tell paging from a cache.</source>
+        <translation>Nur %1 %2-Speicher waren belegt, zu wenig, um Paging von einem Cache zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Only one total of %1 memory was timed, so paging cannot be told. Use smaller chunks.</source>
+        <translation>Für %1-Speicher wurde nur eine Gesamtmenge gemessen, daher ist Paging nicht erkennbar. Wählen Sie kleinere Blöcke.</translation>
+    </message>
+    <message>
+        <source>Reading %1 memory was slow at some totals, but giving memory back did not cure it, so it is not called paging.</source>
+        <translation>Das Lesen von %1-Speicher war bei manchen Gesamtmengen langsam, doch Freigeben half nicht; daher gilt es nicht als Paging.</translation>
+    </message>
+    <message>
+        <source>No paging was found with up to %1 of %2 memory held.</source>
+        <translation>Bei einer Belegung von bis zu %1 %2-Speicher wurde kein Paging gefunden.</translation>
+    </message>
+    <message>
+        <source>With %1 of %2 memory held, some of it reads %3 times slower.</source>
+        <translation>Bei einer Belegung von %1 %2-Speicher wird ein Teil davon %3-mal langsamer gelesen.</translation>
+    </message>
+    <message>
+        <source>No other kind spilled.</source>
+        <translation>Keine andere Art wurde ausgelagert.</translation>
+    </message>
+    <message>
+        <source>Old and new chunks are read in turn. A fall is paging if it goes away when memory is given back; one at the very start is a cache.</source>
+        <translation>Alte und neue Blöcke werden abwechselnd gelesen. Ein Abfall ist Paging, wenn er nach dem Freigeben von Speicher verschwindet; einer ganz am Anfang ist ein Cache.</translation>
+    </message>
+    <message>
+        <source>Show the chunks and counters of</source>
+        <translation>Blöcke und Zähler zeigen für</translation>
+    </message>
+    <message>
+        <source>Where %1 memory went</source>
+        <translation>Wo der %1-Speicher liegt</translation>
+    </message>
+    <message>
+        <source>If the worker grows or the host&apos;s available memory shrinks, the memory is on the host.</source>
+        <translation>Wächst der Worker oder schrumpft der verfügbare Host-Speicher, liegt der Speicher auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Worker&apos;s resident size</source>
+        <translation>Residente Größe des Workers</translation>
+    </message>
+    <message>
+        <source>Available on the host</source>
+        <translation>Verfügbar auf dem Host</translation>
+    </message>
+    <message>
+        <source>Swap in use</source>
+        <translation>Belegter Swap</translation>
+    </message>
+    <message>
+        <source>Free on the device</source>
+        <translation>Frei auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>Page faults with %1 memory</source>
+        <translation>Seitenfehler mit %1-Speicher</translation>
+    </message>
+    <message>
+        <source>The worker&apos;s faults since it started. Major ones wait for a disk.</source>
+        <translation>Die Seitenfehler des Workers seit seinem Start. Harte warten auf einen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Seitenfehler</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <source>A run stays within safe limits, where there should be no paging. Oversubscribing goes further, up to the budget or else twice the device&apos;s memory.</source>
+        <translation>Ein Lauf bleibt in sicheren Grenzen, in denen kein Paging auftreten sollte. Überbuchen geht weiter: bis zum Budget, sonst bis zum doppelten Gerätespeicher.</translation>
+    </message>
+    <message>
+        <source>%1 lets a driver refuse an allocation, but memory that it gives must keep what is written to it.</source>
+        <translation>%1 erlaubt einem Treiber, eine Allokation abzulehnen; bereitgestellter Speicher muss aber behalten, was hineingeschrieben wird.</translation>
+    </message>
+    <message>
+        <source>%1 has error codes for a lack of memory or resources, and a valid call is to return one.</source>
+        <translation>%1 hat Fehlercodes für Speicher- oder Ressourcenmangel, und ein gültiger Aufruf soll einen davon zurückgeben.</translation>
+    </message>
+    <message>
+        <source>%1 deletes a memory object once it is released and its commands have finished.</source>
+        <translation>%1 löscht ein Speicherobjekt, sobald es freigegeben ist und seine Befehle abgeschlossen sind.</translation>
+    </message>
+    <message>
+        <source>%1 gives profiling times in nanoseconds.</source>
+        <translation>%1 gibt Profiling-Zeiten in Nanosekunden an.</translation>
+    </message>
+    <message>
+        <source>%1 asks this device to report at least %2, but lets any one allocation fail, so this is no violation.</source>
+        <translation>%1 verlangt, dass dieses Gerät mindestens %2 meldet, doch jede einzelne Allokation darf scheitern; dies ist also kein Verstoß.</translation>
+    </message>
+    <message>
+        <source>%1 asks this device to report at least %2, and promises nothing above what it reports.</source>
+        <translation>%1 verlangt, dass dieses Gerät mindestens %2 meldet, und sagt nichts über das Gemeldete hinaus zu.</translation>
+    </message>
+    <message>
+        <source>%1 allows a driver to allocate at first use, and to fail there.</source>
+        <translation>%1 erlaubt einem Treiber, erst bei der ersten Nutzung zu allozieren und dabei zu scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 does not promise that memory stays on the device.</source>
+        <translation>%1 sagt nicht zu, dass Speicher auf dem Gerät bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 allows a driver to keep a copy on the device.</source>
+        <translation>%1 erlaubt einem Treiber, eine Kopie auf dem Gerät zu halten.</translation>
+    </message>
+    <message>
+        <source>the reported maximum</source>
+        <translation>das gemeldete Maximum</translation>
+    </message>
+    <message>
+        <source>the reported global memory</source>
+        <translation>den gemeldeten globalen Speicher</translation>
+    </message>
+    <message>
+        <source>the verified %1</source>
+        <translation>die verifizierte Größe für %1</translation>
+    </message>
+    <message>
+        <source>the chunks of %1</source>
+        <translation>die Blockzahl für %1</translation>
+    </message>
+    <message>
+        <source>the faults</source>
+        <translation>die Fehler</translation>
+    </message>
+    <message>
+        <source>Obsolete: forums still advise it, but current drivers ignore it.</source>
+        <translation>Veraltet: Foren empfehlen ihn noch, aktuelle Treiber ignorieren ihn aber.</translation>
+    </message>
+    <message>
+        <source>The largest allocation, as a share of the card. 85 by default.</source>
+        <translation>Die größte Allokation als Anteil am Kartenspeicher. Standard ist 85.</translation>
+    </message>
+    <message>
+        <source>The share of the card that OpenCL uses. It only lowers the limits.</source>
+        <translation>Der Anteil am Kartenspeicher, den OpenCL nutzt. Er senkt die Grenzen nur.</translation>
+    </message>
+    <message>
+        <source>Has clmemlab pass CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL and build with%1.</source>
+        <translation>Lässt clmemlab CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL übergeben und mit%1 kompilieren.</translation>
+    </message>
+    <message>
+        <source>The global memory, in GiB.</source>
+        <translation>Der globale Speicher in GiB.</translation>
+    </message>
+    <message>
+        <source>The largest allocation.</source>
+        <translation>Die größte Allokation.</translation>
+    </message>
+    <message>
+        <source>Switch to try as a variant</source>
+        <translation>Schalter zum Testen als Variante</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 changed %2.</source>
+        <translation>%1 änderte %2.</translation>
+    </message>
+    <message>
+        <source>%1 has not been measured to the end, so its effect is unknown.</source>
+        <translation>%1 wurde nicht zu Ende gemessen, die Wirkung ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 changed nothing in the reported or the verified limits.</source>
+        <translation>%1 änderte nichts an den gemeldeten oder verifizierten Grenzen.</translation>
+    </message>
+    <message>
+        <source>No limit was reached, though, so a change beyond what was tested would not show.</source>
+        <translation>Allerdings wurde keine Grenze erreicht; eine Änderung jenseits des Getesteten bliebe also unsichtbar.</translation>
+    </message>
+    <message>
+        <source>%1 is obsolete.</source>
+        <translation>%1 ist veraltet.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 per %2</translation>
+    </message>
+    <message>
+        <source>%1, at the end by %2</source>
+        <translation>%1, am Ende per %2</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Übertragung</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>A host pointer is copied, however it is aligned.</source>
+        <translation>Speicher hinter einem Host-Zeiger wird bei jeder Ausrichtung kopiert.</translation>
+    </message>
+    <message>
+        <source>A host pointer is zero-copy when it is aligned to %1 or more.</source>
+        <translation>Ein Host-Zeiger ist Zero-Copy, wenn er auf mindestens %1 ausgerichtet ist.</translation>
+    </message>
+    <message>
+        <source>at %1, nothing clearly beats %2 (%3)</source>
+        <translation>bei %1 ist nichts deutlich schneller als %2 (%3)</translation>
+    </message>
+    <message>
+        <source>at %1, %2 is fastest (%3), %4 times %5</source>
+        <translation>bei %1 ist %2 am schnellsten (%3), %4-mal so schnell wie %5</translation>
+    </message>
+    <message>
+        <source>For a round trip: %1.</source>
+        <translation>Hin und zurück: %1.</translation>
+    </message>
+    <message>
+        <source>each kind, by its fastest route</source>
+        <translation>jede Art, auf ihrem schnellsten Weg</translation>
+    </message>
+    <message>
+        <source>Show the transfers of</source>
+        <translation>Übertragungen zeigen für</translation>
+    </message>
+    <message>
+        <source>A map that moves no data is zero-copy, and has no curve.</source>
+        <translation>Ein Mapping, das keine Daten bewegt, ist Zero-Copy und hat keine Kurve.</translation>
+    </message>
+    <message>
+        <source>From the host to the device.</source>
+        <translation>Vom Host zum Gerät.</translation>
+    </message>
+    <message>
+        <source>From the device to the host.</source>
+        <translation>Vom Gerät zum Host.</translation>
+    </message>
+    <message>
+        <source>The host writes the data, a kernel transforms it, and the host reads it.</source>
+        <translation>Der Host schreibt die Daten, ein Kernel formt sie um, und der Host liest sie.</translation>
+    </message>
+    <message>
+        <source> (%1 free on the device, %2 on the host)</source>
+        <translation> (%1 frei auf dem Gerät, %2 auf dem Host)</translation>
+    </message>
+    <message>
+        <source> (%1 free on the host)</source>
+        <translation> (%1 frei auf dem Host)</translation>
+    </message>
+    <message>
+        <source> when the chunks held came to %1</source>
+        <translation> bei insgesamt %1 in Blöcken</translation>
+    </message>
+    <message>
+        <source> on one piece of %1</source>
+        <translation> bei einem Stück von %1</translation>
+    </message>
+    <message>
+        <source>the ratio was from %1 to %2 in five tries</source>
+        <translation>das Verhältnis lag in fünf Versuchen zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>each of %1 allocations of %2 stayed in use after its release</source>
+        <translation>jede von %1 Allokationen zu %2 blieb nach ihrer Freigabe belegt</translation>
+    </message>
+    <message>
+        <source>%1 times slower from %2; fast again with less held, and slow again with more, twice over</source>
+        <translation>%1-mal langsamer ab %2; bei weniger Belegung wieder schnell, bei mehr wieder langsam, und das zweimal</translation>
+    </message>
+    <message>
+        <source>aligned to %1, the host and a kernel did not see each other&apos;s writes</source>
+        <translation>bei Ausrichtung auf %1 sahen Host und Kernel die Schreibzugriffe des jeweils anderen nicht</translation>
+    </message>
+    <message>
+        <source>all %1 B written and checked</source>
+        <translation>alle %1 B geschrieben und geprüft</translation>
+    </message>
+    <message>
+        <source>the context was unusable afterwards</source>
+        <translation>der Kontext war danach unbrauchbar</translation>
+    </message>
+    <message>
+        <source>Show the wrong bytes</source>
+        <translation>Falsche Bytes zeigen</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>The driver printed: %1</source>
+        <translation>Ausgabe des Treibers: %1</translation>
+    </message>
+    <message>
+        <source>Addresses wrap round every %1: later data overwrites earlier data, and no call reports an error.</source>
+        <translation>Die Adressen laufen alle %1 über: Spätere Daten überschreiben frühere, und kein Aufruf meldet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Memory does not come back after release: %1 were still in use.</source>
+        <translation>Speicher kommt nach der Freigabe nicht zurück: %1 waren noch belegt.</translation>
+    </message>
+    <message>
+        <source>A kernel reported success without doing its work%1.</source>
+        <translation>Ein Kernel meldete%1 Erfolg, ohne seine Arbeit zu erledigen.</translation>
+    </message>
+    <message>
+        <source>A kernel gave a wrong result%1, and no call reported an error.</source>
+        <translation>Ein Kernel lieferte%1 ein falsches Ergebnis, und kein Aufruf meldete einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Memory did not hold what was written to it, from offset %1, and no call reported an error.</source>
+        <translation>Der Speicher behielt ab Offset %1 nicht, was hineingeschrieben wurde, und kein Aufruf meldete einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The driver crashed the process%1.</source>
+        <translation>Der Treiber brachte den Prozess%1 zum Absturz.</translation>
+    </message>
+    <message>
+        <source>The driver stopped answering%1.</source>
+        <translation>Der Treiber antwortete%1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The driver offers this kind of memory, but gave none at any size.</source>
+        <translation>Der Treiber bietet diese Speicherart an, lieferte sie aber in keiner Größe.</translation>
+    </message>
+    <message>
+        <source>One allocation holds only %1, although the driver reports %2 and memory was free.</source>
+        <translation>Eine Allokation fasst nur %1, obwohl der Treiber %2 meldet und Speicher frei war.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s profiling events end no later than they start.</source>
+        <translation>Die Profiling-Ereignisse des Treibers enden nicht später, als sie beginnen.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s profiling events give %1 times the time that really passed.</source>
+        <translation>Die Profiling-Ereignisse des Treibers zeigen das %1-Fache der wirklich vergangenen Zeit.</translation>
+    </message>
+    <message>
+        <source>With %1 held, some of it reads %2 times slower: it is no longer resident. With %3 held, all of it was fast.</source>
+        <translation>Bei einer Belegung von %1 wird ein Teil %2-mal langsamer gelesen: Er ist nicht mehr resident. Bei %3 war alles schnell.</translation>
+    </message>
+    <message>
+        <source>CL_MEM_USE_HOST_PTR makes a copy unless the pointer is aligned to %1.</source>
+        <translation>CL_MEM_USE_HOST_PTR legt eine Kopie an, sofern der Zeiger nicht auf %1 ausgerichtet ist.</translation>
+    </message>
+    <message>
+        <source>CL_MEM_USE_HOST_PTR makes a copy, however the pointer is aligned.</source>
+        <translation>CL_MEM_USE_HOST_PTR legt bei jeder Ausrichtung des Zeigers eine Kopie an.</translation>
+    </message>
+    <message>
+        <source>One allocation of %1 works, although the driver reports a maximum of %2.</source>
+        <translation>Eine Allokation von %1 gelingt, obwohl der Treiber ein Maximum von %2 meldet.</translation>
+    </message>
+    <message>
+        <source>Creating memory succeeded at %1, and the failure came only when it was used.</source>
+        <translation>Das Anlegen von Speicher gelang bei %1; erst die Nutzung scheiterte.</translation>
+    </message>
+    <message>
+        <source>%1 were held at once, more than the device&apos;s %2, so it cannot all be on the device.</source>
+        <translation>%1 waren gleichzeitig belegt, mehr als die %2 des Geräts; es kann also nicht alles auf dem Gerät liegen.</translation>
+    </message>
+    <message>
+        <source>Keep each allocation within the period, try the driver&apos;s switch for large buffers, and send this run to the driver&apos;s vendor.</source>
+        <translation>Halten Sie jede Allokation innerhalb dieser Periode, versuchen Sie den Treiberschalter für große Puffer und senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>Reuse allocations instead of releasing them, and send this run to the driver&apos;s vendor. The limits in this run may be too low.</source>
+        <translation>Verwenden Sie Allokationen wieder, statt sie freizugeben, und senden Sie diesen Lauf an den Treiberhersteller. Die Grenzen in diesem Lauf sind möglicherweise zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Stay within the verified size, do not trust results from larger allocations, and send this run to the driver&apos;s vendor.</source>
+        <translation>Bleiben Sie innerhalb der verifizierten Größe, trauen Sie keinen Ergebnissen aus größeren Allokationen und senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>A program cannot recover from this. Stay below that size, and send this run to the driver&apos;s vendor.</source>
+        <translation>Ein Programm kann das nicht abfangen. Bleiben Sie unter dieser Größe und senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>Stay below that size. If the machine was only slow, run again with a longer timeout; otherwise send this run to the driver&apos;s vendor.</source>
+        <translation>Bleiben Sie unter dieser Größe. War der Rechner nur langsam, starten Sie erneut mit längerem Timeout; andernfalls senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>Use another kind of memory or pieces no larger than the verified size, and send this run to the driver&apos;s vendor.</source>
+        <translation>Nutzen Sie eine andere Speicherart oder Stücke bis zur verifizierten Größe und senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>This works here but is not guaranteed. If you rely on it, check the first use as well as the creation, and fall back to chunks.</source>
+        <translation>Das funktioniert hier, ist aber nicht garantiert. Wenn Sie darauf bauen, prüfen Sie neben dem Anlegen auch die erste Nutzung und weichen Sie notfalls auf Blöcke aus.</translation>
+    </message>
+    <message>
+        <source>Time kernels by the wall clock, as clmemlab&apos;s rates are, and send this run to the driver&apos;s vendor.</source>
+        <translation>Messen Sie Kernel mit der Systemuhr, wie clmemlab es für seine Raten tut, und senden Sie diesen Lauf an den Treiberhersteller.</translation>
+    </message>
+    <message>
+        <source>Keep your working set within the total that was fast, and stream the rest through it.</source>
+        <translation>Halten Sie Ihre Arbeitsmenge innerhalb der Gesamtmenge, die schnell war, und streamen Sie den Rest hindurch.</translation>
+    </message>
+    <message>
+        <source>A copy takes memory twice, and moves at each map and unmap. Align the pointer where that helps; otherwise use a plain buffer and pinned transfers.</source>
+        <translation>Eine Kopie belegt den Speicher doppelt und wird bei jedem Map und Unmap übertragen. Richten Sie den Zeiger aus, wo das hilft; nutzen Sie sonst einen einfachen Puffer und gepinnte Übertragungen.</translation>
+    </message>
+    <message>
+        <source>Write to each new allocation, and check that call and clFinish, before you count on it.</source>
+        <translation>Schreiben Sie in jede neue Allokation und prüfen Sie diesen Aufruf und clFinish, bevor Sie sich auf sie verlassen.</translation>
+    </message>
+    <message>
+        <source>The rest is in host memory and is much slower to reach. Keep your working set within the device&apos;s memory.</source>
+        <translation>Der Rest liegt im Host-Speicher und ist viel langsamer erreichbar. Halten Sie Ihre Arbeitsmenge innerhalb des Gerätespeichers.</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file: %1</source>
+        <translation>Temporäre Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>The largest allocation is the reported CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.</source>
+        <translation>Die größte Allokation entspricht dem gemeldeten CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.</translation>
+    </message>
+    <message>
+        <source>Memory holds what was written to it, or a call reports an error.</source>
+        <translation>Der Speicher behält, was hineingeschrieben wurde, oder ein Aufruf meldet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Each call returns, with an error code if it fails.</source>
+        <translation>Jeder Aufruf kehrt zurück, bei Misserfolg mit einem Fehlercode.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>**Expected:** %1</source>
+        <translation>**Erwartet:** %1</translation>
+    </message>
+    <message>
+        <source>**Actual:** %1</source>
+        <translation>**Tatsächlich:** %1</translation>
+    </message>
+    <message>
+        <source>See the results below.</source>
+        <translation>Siehe die Ergebnisse unten.</translation>
+    </message>
+    <message>
+        <source>To repeat it:</source>
+        <translation>Zum Wiederholen:</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>This run has no finding, so there is no reproducer.</source>
+        <translation>Dieser Lauf hat keinen Befund, daher gibt es keinen Testfall.</translation>
+    </message>
+    <message>
+        <source>The finding %1 has no reproducer in C. This repeats it: %2</source>
+        <translation>Für den Befund %1 gibt es keinen Testfall in C. So lässt er sich wiederholen: %2</translation>
+    </message>
+    <message>
+        <source>The name “%1” must end in one of .%2.</source>
+        <translation>Der Name „%1“ muss eine dieser Endungen haben: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 more rows are in the CSV.</source>
+        <translation>%1 weitere Zeilen stehen in der CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Give its whole name to replace it.</source>
+        <translation>%1 existiert bereits. Geben Sie zum Ersetzen den vollständigen Namen an.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>SVG-Bild (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The same picture, as a document.</source>
+        <translation>Dasselbe Bild als Dokument.</translation>
+    </message>
+    <message>
+        <source>Bug report</source>
+        <translation>Fehlerbericht</translation>
+    </message>
+    <message>
+        <source>Save the .zip…</source>
+        <translation>.zip speichern…</translation>
+    </message>
+    <message>
+        <source>Zip archive (*.zip)</source>
+        <translation>Zip-Archiv (*.zip)</translation>
+    </message>
+    <message>
+        <source>These files go into one .zip, and nothing is sent anywhere. User and host names, folders and the card&apos;s address are left out.</source>
+        <translation>Diese Dateien kommen in eine .zip-Datei; nichts wird versendet. Benutzer- und Hostnamen, Ordner und die Adresse der Karte werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
 </TS>
