@@ -15,12 +15,13 @@ add_executable(clmemlab-worker ${worker})
 target_link_libraries(clmemlab-worker PRIVATE experiments opencl Threads::Threads)
 install(TARGETS clmemlab-worker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/clmemlab)
 
-# The program links these too, and is then only as instrumented as they are.
-if(CLMEMLAB_WORKER_FLAGS)
-    foreach(target model host lab search workbench experiments opencl clmemlab-worker)
-        target_compile_options(${target} PRIVATE ${CLMEMLAB_WORKER_FLAGS})
-    endforeach()
-    target_link_options(model PUBLIC ${CLMEMLAB_WORKER_FLAGS})
+if(CLMEMLAB_SANITIZER STREQUAL thread)
+    # From its own copy of the code, so that the program and the tests stay as they are.
+    file(GLOB own model/*.cpp host/*.cpp lab/*.cpp search/*.cpp workbench/*.cpp experiments/*.cpp opencl/*.cpp)
+    target_sources(clmemlab-worker PRIVATE ${own})
+    target_include_directories(clmemlab-worker PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_options(clmemlab-worker PRIVATE -fsanitize=thread -g1)
+    target_link_options(clmemlab-worker PRIVATE -fsanitize=thread)
 endif()
 
 add_folder(findings search)

@@ -9,8 +9,21 @@ set_target_properties(quirks PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1 AUTOMO
 add_library(broken-driver MODULE quirks/brokendriver.cpp)
 set_target_properties(broken-driver PROPERTIES AUTOMOC OFF)
 
+# They are loaded into reproducers too, which have no sanitizer.
+target_compile_options(quirks PRIVATE -fno-sanitize=all)
+target_link_options(quirks PRIVATE -fno-sanitize=all)
+
+set(environment
+    QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 "RC_PARAMS=seed=1 max_success=300 verbose_progress=0"
+    ASAN_OPTIONS=handle_segv=0:allocator_may_return_null=1:quarantine_size_mb=16
+    TSAN_OPTIONS=halt_on_error=1:handle_segv=0:allocator_may_return_null=1:ignore_noninstrumented_modules=1)
+
+# A folder, because Khronos' loader takes nothing else.
+file(COPY /etc/OpenCL/vendors/pocl.icd DESTINATION vendors)
+
 add_folder(support window Qt6::Test rapidcheck)
 target_compile_definitions(support PUBLIC
+    SANITIZER="${CLMEMLAB_SANITIZER}" POCL_VENDORS="${CMAKE_CURRENT_BINARY_DIR}/vendors"
     QUIRKS_LAYER="$<TARGET_FILE:quirks>" BROKEN_DRIVER="$<TARGET_FILE:broken-driver>")
 add_dependencies(support quirks broken-driver clmemlab)
 precompile(support <QtTest> <QtWidgets> <rapidcheck.h>)
@@ -31,8 +44,7 @@ foreach(source IN LISTS programs)
     target_precompile_headers(${name} REUSE_FROM support)
     if(name MATCHES "^tst_(.*)")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name})
-        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 400 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1 max_success=300 verbose_progress=0")
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
     endif()
 endforeach()
 

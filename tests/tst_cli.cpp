@@ -153,6 +153,7 @@ private slots:
 
     void anAddressSpaceLimitIsABudget()
     {
+        SKIP_UNDER_A_SANITIZER();
         const auto pocl = onPocl();
         const ScopedEnvironment fewThreads({{"POCL_MAX_PTHREAD_COUNT", "2"}});
         const Finished run =

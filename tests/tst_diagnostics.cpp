@@ -39,6 +39,7 @@ class DiagnosticsTest : public QObject
 private slots:
     void aCrashOrARefusalAtAnEdgeCostsOneCell()
     {
+        SKIP_UNDER_A_SANITIZER();
         const Trial trial = measureQuirk("wall=4G write-aborts-from=4G items-refused-from=4G",
                                          planFor({"edges"}, 8_GiB));
         QCOMPARE(failedCells(trial),

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>expected a whole number from 1</source>
-        <translation>ganze Zahl ab 1 erwartet</translation>
-    </message>
-</context>
-<context>
     <name>clmemlab::ComparePage</name>
     <message>
         <source>This page sets runs beside each other. Pick two or more in the list on the left, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
@@ -954,10 +947,6 @@ Zulassen?</translation>
     <message>
         <source>reported only</source>
         <translation>nur gemeldet</translation>
-    </message>
-    <message>
-        <source>reference</source>
-        <translation>Referenz</translation>
     </message>
     <message>
         <source>partial</source>
@@ -2972,6 +2961,10 @@ Zulassen?</translation>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1</source>
+        <translation>ganze Zahl ab 1 erwartet</translation>
     </message>
 </context>
 </TS>

@@ -260,7 +260,7 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
         for (const std::string &file : files) {
             if (!app.get_subcommands().empty())
                 throw CLI::ExtrasError(fileOption->results());
-            if (file.find_first_of("./") == std::string::npos && !QFile::exists(qText(file)))
+            if (file.find_first_of("./:") == std::string::npos && !QFile::exists(qText(file)))
                 throw CLI::ValidationError("“" + file + "” is neither a command nor a file.");
             std::get<WindowCommand>(arguments.command).files << qText(file);
         }

@@ -8,14 +8,12 @@
 
 #include <iostream>
 
-#include <unistd.h>
-
 namespace clmemlab {
 
 void showProgress(const QString &line)
 {
     constexpr qsizetype width = 78;
-    if (isatty(STDERR_FILENO) != 0)
+    if (isTerminal(2))
         std::cerr << "\r\x1b[K" + printable(line.left(width)).toStdString();
 }
 

@@ -13,12 +13,12 @@ Navigator::Navigator(MemoryView &view, const FormatBar &format, QWidget &pane)
     : m_view(&view), m_format(&format),
       m_typed(lineEdit(tr("Go to"), tr("Go to 2^32-16, or [z,y,x] in 64x64x64"),
                        tr("An offset in bytes; +16 or -1K from the cursor; an element such as [12] "
-                          "or [3,2,1] in 64x64x64; or 1G..2G to select."))),
-      m_back(
-          localAction(pane, tr("Back"), QKeySequence::Back, [this] { retrace(m_past, m_future); })),
-      m_forward(localAction(pane, tr("Forward"), QKeySequence::Forward,
-                            [this] { retrace(m_future, m_past); }))
+                          "or [3,2,1] in 64x64x64; or 1G..2G to select.")))
 {
+    m_back =
+        localAction(pane, tr("Back"), QKeySequence::Back, [this] { retrace(m_past, m_future); });
+    m_forward = localAction(pane, tr("Forward"), QKeySequence::Forward,
+                            [this] { retrace(m_future, m_past); });
     m_back->setIcon(style()->standardIcon(QStyle::SP_ArrowBack));
     m_forward->setIcon(style()->standardIcon(QStyle::SP_ArrowForward));
     focusAction(pane, *m_typed, tr("Ctrl+G"));

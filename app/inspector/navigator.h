@@ -32,8 +32,8 @@ private:
     MemoryView *m_view;
     const FormatBar *m_format;
     QLineEdit *m_typed;
-    QAction *m_back;
-    QAction *m_forward;
+    QAction *m_back = nullptr;
+    QAction *m_forward = nullptr;
     std::vector<Range> m_past;
     std::vector<Range> m_future;
     Shape m_shape;

@@ -39,7 +39,9 @@ QCPColorGradient darkToLight()
     QCPColorGradient gradient;
     gradient.setColorStops(
         {{0, 0x440154U}, {0.25, 0x3b528bU}, {0.5, 0x21918cU}, {0.75, 0x5ec962U}, {1, 0xfde725U}});
-    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    // On a dark ground, a cell that showed through would pass for a slow one.
+    gradient.setNanHandling(QCPColorGradient::nhNanColor);
+    gradient.setNanColor(QColor(255, 255, 255, 70));
     return gradient;
 }
 

@@ -28,8 +28,10 @@ FitBox::FitBox(QWidget *parent) : QWidget(parent), m_button(new QPushButton(tr("
         if (const auto parsed = volume())
             emit asked(*parsed);
     });
+    setBackgroundRole(QPalette::Window);
+    setAutoFillBackground(true);
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(20, 12, 20, 0);
+    row->setContentsMargins(20, 8, 20, 8);
     row->addWidget(new QLabel(typed->accessibleName()));
     row->addWidget(typed);
     row->addWidget(m_button);

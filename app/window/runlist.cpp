@@ -25,11 +25,10 @@ QString rowText(const Run &run, const Trial &trial, const QString &state)
 {
     QStringList facts{
         variantText(trial.variant).simplified(), state,
-        run.plan.experiments.empty()
-            ? QString()
-            : qText(run.plan.experiments.front()) + (run.plan.experiments.size() > 1 ? "…" : ""),
+
         QLocale().toString(QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
                            QLocale::ShortFormat)};
+    facts << variantText(run.plan.experiments);
     facts.removeAll(QString());
     return qText(run.label.empty() ? trial.device.name : run.label + ": " + trial.device.name)
                .simplified()
@@ -79,11 +78,15 @@ RunList::Item RunList::itemOf(const QString &path, Run run, bool keep)
 void RunList::addStored(const std::vector<Result<Item>> &stored)
 {
     const bool isFirst = m_items.empty() && !m_supervisor;
-    for (const Result<Item> &item : stored)
+    QStringList errors;
+    for (const Result<Item> &item : stored) {
         if (!item)
-            emit failed(item.error());
+            errors << item.error();
         else if (std::ranges::count(m_items, item->path, &Item::path) == 0)
             m_items.push_back(*item);
+    }
+    if (!errors.isEmpty())
+        emit failed(errors.join('\n'));
     const bool wasCutOff = isFirst && !m_items.empty()
                            && openAttempt(m_items.front().outline.trials.back()) != nullptr;
     const QModelIndexList selected = selectionModel()->selectedIndexes();
@@ -159,12 +162,12 @@ void RunList::showRows(int current)
     clear();
     for (const auto &[entry, trial] : rows()) {
         const Run &run = entry ? entry->outline : m_supervisor->run();
-        const QString state = !entry                                 ? tr("running")
-                              : entry->unsaved                       ? tr("not saved")
-                              : !run.origin.empty()                  ? tr("reported only")
-                              : entry->path.startsWith("reference:") ? tr("reference")
-                              : !run.complete                        ? tr("partial")
-                                                                     : QString();
+        const QString state = !entry                ? tr("running")
+                              : entry->unsaved      ? tr("not saved")
+                              : !run.origin.empty() ? tr("reported only")
+
+                              : !run.complete ? tr("partial")
+                                              : QString();
         auto *row = new QListWidgetItem(rowText(run, run.trials[trial], state), this);
         row->setToolTip(Qt::convertFromPlainText(row->text() + '\n' + qText(run.note)));
     }

@@ -4,33 +4,31 @@
 
 namespace clmemlab {
 
-void runSingle(Lab &lab, MemoryKind kind);
-void runChunked(Lab &lab, MemoryKind kind);
-void runBandwidth(Lab &lab, MemoryKind kind);
-void runTransfer(Lab &lab, MemoryKind kind);
-void runLatency(Lab &lab, MemoryKind kind);
-void runPaging(Lab &lab, MemoryKind kind);
-void runEdges(Lab &lab, MemoryKind kind);
-void runSharing(Lab &lab, MemoryKind kind);
-void runSpan(Lab &lab, MemoryKind kind);
-void runChunkCost(Lab &lab, MemoryKind kind);
-void runFit(Lab &lab, MemoryKind kind);
+// Name, main metric, whether it is in the default run, function, and the main metric's unit.
+// clang-format off
+#define EACH_EXPERIMENT(USE)                                               \
+    USE("single",     "verified_bytes",  true,  runSingle,    Bytes)       \
+    USE("chunked",    "verified_bytes",  true,  runChunked,   Bytes)       \
+    USE("bandwidth",  "read",            true,  runBandwidth, Rate)        \
+    USE("transfer",   "round_trip",      false, runTransfer,  Rate)        \
+    USE("latency",    "latency",         false, runLatency,   Nanoseconds) \
+    USE("paging",     "read",            false, runPaging,    Rate)        \
+    USE("edges",      "create",          false, runEdges,     Bytes)       \
+    USE("sharing",    "verified_nodes",  false, runSharing,   Count)       \
+    USE("span",       "addressed_bytes", false, runSpan,      Bytes)       \
+    USE("chunk-cost", "slowdown",        false, runChunkCost, Ratio)       \
+    USE("fit",        "chunks",          false, runFit,       Count)
+// clang-format on
+
+#define DECLARE(name, metric, byDefault, run, unit) void run(Lab &lab, MemoryKind kind);
+#define DESCRIBE(name, metric, byDefault, run, unit)                                               \
+    Experiment{name, metric, byDefault, run, Unit::unit},
+
+EACH_EXPERIMENT(DECLARE)
 
 std::span<const Experiment> experiments()
 {
-    static constexpr std::array all{
-        Experiment{"single", "verified_bytes", true, runSingle},
-        Experiment{"chunked", "verified_bytes", true, runChunked},
-        Experiment{"bandwidth", "read", true, runBandwidth, Unit::Rate},
-        Experiment{"transfer", "round_trip", false, runTransfer, Unit::Rate},
-        Experiment{"latency", "latency", false, runLatency, Unit::Nanoseconds},
-        Experiment{"paging", "read", false, runPaging, Unit::Rate},
-        Experiment{"edges", "create", false, runEdges},
-        Experiment{"sharing", "verified_nodes", false, runSharing, Unit::Count},
-        Experiment{"span", "addressed_bytes", false, runSpan},
-        Experiment{"chunk-cost", "slowdown", false, runChunkCost, Unit::Ratio},
-        Experiment{"fit", "chunks", false, runFit, Unit::Count},
-    };
+    static constexpr std::array all{EACH_EXPERIMENT(DESCRIBE)};
     return all;
 }
 

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <fstream>
 
+#include <cstdlib>
 #include <fcntl.h>
 #include <sys/eventfd.h>
 #include <sys/prctl.h>
@@ -65,6 +66,17 @@ int watchInterrupts()
         sigaction(number, &action, nullptr);
     }
     return interrupts;
+}
+
+bool isTerminal(int stream)
+{
+    return isatty(stream) != 0;
+}
+
+bool isSwitchedOn(const char *variable)
+{
+    const char *value = secure_getenv(variable);
+    return value != nullptr && value == std::string_view("1");
 }
 
 } // namespace clmemlab

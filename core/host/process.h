@@ -30,4 +30,9 @@ bool isOutsideKill(int signal);
 // A descriptor that becomes readable on Ctrl-C, SIGTERM or SIGHUP, which no longer end the process.
 int watchInterrupts();
 
+// For 0, 1 and 2: stdin, stdout and stderr.
+bool isTerminal(int stream);
+// Whether an environment variable is 1.
+bool isSwitchedOn(const char *variable);
+
 } // namespace clmemlab

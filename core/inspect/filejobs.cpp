@@ -9,6 +9,11 @@
 namespace clmemlab {
 namespace {
 
+QString cannotSave(const QString &path, const QString &why)
+{
+    return Text::tr("Cannot write %1: %2").arg(path, why);
+}
+
 Result<void> openRegular(QFile &file)
 {
     const QFileInfo info(file);
@@ -53,8 +58,7 @@ std::uint64_t saveRange(LiveRegion &region, Range range, const QString &path, QO
                             : !answer          ? answer.error()
                                                : qText(error.message()) + '.';
         folder->remove();
-        handler(answer && !error ? answer
-                                 : failure(Text::tr("Cannot write %1: %2").arg(path, why)));
+        handler(answer && !error ? answer : failure(cannotSave(path, why)));
     });
 }
 

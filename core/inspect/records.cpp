@@ -48,6 +48,12 @@ bool isCharacter(const Record &type)
            && type.members[0].scalar == Scalar::Char;
 }
 
+// Outside the parser, where lupdate mistakes its class.
+QString notANumber()
+{
+    return Text::tr("expected a whole number from 1");
+}
+
 // A recursive descent over C's declarations. A record of size 0 is void, or not yet defined.
 class Parser
 {
@@ -154,10 +160,9 @@ private:
             expect(")");
             return inner;
         }
-        const std::uint64_t value =
-            next().text.toLower().remove('u').remove('l').toUInt(nullptr, 0);
+        const auto value = next().text.toLower().remove('u').remove('l').toUInt(nullptr, 0);
         if (value == 0)
-            fail(Text::tr("expected a whole number from 1"));
+            fail(notANumber());
         ++m_at;
         return value;
     }

@@ -1,22 +1,16 @@
 #include "opencl/context.h"
 
+#include "host/process.h"
 #include "model/overloaded.h"
 #include "model/plan.h"
 #include "opencl/info.h"
 #include "opencl/regions.h"
 
-#include <cstdlib>
 #include <map>
 #include <sstream>
 
 namespace clmemlab::opencl {
 namespace {
-
-bool isSwitchedOn(const char *variable)
-{
-    const char *value = secure_getenv(variable);
-    return value != nullptr && value == std::string_view("1");
-}
 
 // NVIDIA's driver gives -52 for a buffer in an argument that has once been an SVM pointer, so each
 // way of mixing the two gets a kernel object of its own.

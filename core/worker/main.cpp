@@ -3,11 +3,9 @@
 
 #include <iostream>
 
-#include <unistd.h>
-
 int main()
 {
-    if (isatty(STDIN_FILENO) != 0) {
+    if (clmemlab::isTerminal(0)) {
         std::cerr << "clmemlab-worker is started by clmemlab, and has no use on its own.\n";
         return 2;
     }

@@ -11,7 +11,7 @@ constexpr int patience = 120'000;
 
 Variables poclVariables(const QByteArray &quirks)
 {
-    return {{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"},
+    return {{"OCL_ICD_VENDORS", POCL_VENDORS},
             {"OPENCL_LAYERS", quirks.isEmpty() ? "" : QUIRKS_LAYER},
             {"QUIRKS", quirks}};
 }

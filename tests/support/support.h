@@ -52,6 +52,11 @@ std::unique_ptr<ScopedEnvironment> onDriverOfRow();
 
 ScopedEnvironment onOclgrind();
 
+// A sanitizer reserves terabytes of addresses, and shadows every byte that is touched.
+#define SKIP_UNDER_A_SANITIZER()                                                                   \
+    if (sizeof SANITIZER > 1)                                                                      \
+    QSKIP("a sanitizer's own memory is in the way")
+
 // A folder to put files in, and the tree of a made-up machine's /proc and /sys.
 class Folder
 {
