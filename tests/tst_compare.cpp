@@ -7,6 +7,7 @@
 #include "support/examples.h"
 #include "support/support.h"
 
+#include <QStringEncoder>
 #include <QTextDocument>
 #include <QXmlStreamReader>
 
@@ -104,8 +105,8 @@ private slots:
     {
         const Folder folder;
         folder.write("bad.json", toJson(exampleRun()).left(500));
-        QStringList arguments{"compare", folder.path("bad.json"), "-o", folder.path("a.csv"),
-                              "-o",      folder.path("a.svg"),    "-o", folder.path("a.md")};
+        const QStringList arguments{"compare", folder.path("bad.json"), "-o", folder.path("a.csv"),
+                                    "-o",      folder.path("a.svg"),    "-o", folder.path("a.md")};
         const Finished compared = runProgram(arguments + referencePaths() + referencePaths()
                                              + QStringList(5, "reference:pocl"));
         QCOMPARE(compared.status, 1);

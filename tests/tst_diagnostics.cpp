@@ -6,6 +6,7 @@
 #include "report/switches.h"
 #include "report/verdicts.h"
 #include "support/support.h"
+#include <rapidcheck.h>
 
 using namespace clmemlab;
 

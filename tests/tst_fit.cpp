@@ -2,6 +2,7 @@
 #include "report/csv.h"
 #include "report/overview.h"
 #include "support/support.h"
+#include <rapidcheck.h>
 
 using namespace clmemlab;
 

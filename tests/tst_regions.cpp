@@ -4,6 +4,7 @@
 #include "inspect/values.h"
 #include "support/regions.h"
 
+#include <numeric>
 #include <random>
 
 using namespace clmemlab;

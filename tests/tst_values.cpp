@@ -3,6 +3,9 @@
 #include "inspect/values.h"
 #include "inspect/wording.h"
 #include "support/regions.h"
+#include <QFloat16>
+#include <QtEndian>
+#include <rapidcheck.h>
 
 using namespace clmemlab;
 
@@ -42,7 +45,7 @@ private slots:
     {
         for (Bits bits = 0; bits <= infinityBits(Scalar::Half); ++bits) {
             QCOMPARE(numberOf(Scalar::Half, bits),
-                     double{std::bit_cast<qfloat16>(static_cast<quint16>(bits))});
+                     double{qFromUnaligned<qfloat16>(bytesOfBits(bits, {Scalar::Half}).data())});
             QCOMPARE(parseScalar(scalarText(Scalar::Half, bits), Scalar::Half).value(), bits);
         }
     }

@@ -86,7 +86,7 @@ Result<Volume> parseVolume(const QString &typed)
     return parseType(match.captured(2)).and_then([&](ValueType type) {
         return parseShape(match.captured(1).remove(':'))
             .and_then([&](const Shape &shape) -> Result<Volume> {
-                const Volume volume{shape, type.size(), typeName(type).toStdString()};
+                Volume volume{shape, type.size(), typeName(type).toStdString()};
                 if (volume.size() > largestSize)
                     return failure(Text::tr("It is larger than %1.").arg(sizeText(largestSize)));
                 return volume;

@@ -122,9 +122,10 @@ QString indexText(Bytes offset, const ArrayView &array)
 {
     std::uint64_t rest = (offset - array.origin) / array.elementSize;
     QStringList indices;
-    std::for_each(array.shape.rbegin(), array.shape.rend(), [&](std::uint64_t length) {
-        indices.prepend(QString::number(std::exchange(rest, rest / length) % length));
-    });
+    for (std::size_t axis = array.shape.size(); axis > 0; --axis) {
+        indices.prepend(QString::number(rest % array.shape[axis - 1]));
+        rest /= array.shape[axis - 1];
+    }
     if (array.shape.empty())
         indices << QString::number(std::exchange(rest, 0));
     return offset < array.origin || rest > 0 ? QString() : '[' + indices.join(',') + ']';

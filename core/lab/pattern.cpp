@@ -36,9 +36,9 @@ void explain(Mismatch &mismatch, Seed seed)
     if (mismatch.actual.size() < skipped + enough)
         return;
     const auto found = std::span(mismatch.actual).subspan(skipped, enough);
-    const auto isFrom = [&](std::uint64_t index, Seed other) {
+    const auto isFrom = [&](std::uint64_t place, Seed someSeed) {
         std::array<std::uint8_t, enough> bytes{};
-        writePattern(bytes, 4_B * index, other);
+        writePattern(bytes, 4_B * place, someSeed);
         return std::ranges::equal(bytes, found);
     };
     std::uint32_t word = 0;

@@ -38,7 +38,7 @@ Result<QByteArray> contentOf(const QString &path)
                            ? Text::tr("the references are %1").arg(referencePaths().join(", "))
                            : file.errorString());
     const auto limit = static_cast<qint64>(largestRunFile.count);
-    const QByteArray content =
+    QByteArray content =
         file.size() > limit ? QByteArray() : file.read(file.size() > 0 ? file.size() : limit + 1);
     if (std::max<qint64>(file.size(), content.size()) > limit)
         return failure(Text::tr("a run file is at most %1").arg(sizeText(largestRunFile)));

@@ -60,7 +60,7 @@ QString cardMarkdown(const FindingCard &card)
                                               .join('\n')));
 }
 
-QString shellWord(QString word)
+QString shellWord(const QString &word)
 {
     static const QRegularExpression plain(R"(\A[\w=,.:+/-]+\z)");
     return word.contains(plain)

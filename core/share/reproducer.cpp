@@ -104,9 +104,9 @@ QString callsFor(const QString &call, MemoryKind kind)
                  unmap, check,           "free(host);"};
     } else if (call == "sub_buffer") {
         lines = {"const cl_buffer_region part = {at, size};",
+                 "const cl_buffer_create_type how = CL_BUFFER_CREATE_TYPE_REGION;",
                  "Memory sub;",
-                 "CALL(sub = clCreateSubBuffer(memory, 0, CL_BUFFER_CREATE_TYPE_REGION, &part, "
-                 "&error));",
+                 "CALL(sub = clCreateSubBuffer(memory, 0, how, &part, &error));",
                  "run(\"fill\", sub, size, ~seed, 0);",
                  "run(\"check\", sub, size, ~seed, 0);",
                  "clReleaseMemObject(sub);"};

@@ -78,4 +78,14 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
     *layer_dispatch_ret = &calls;
     return CL_SUCCESS;
 }
+
+// Khronos' loader calls this instead, from 2026 on.
+extern "C" cl_int clInitLayerWithProperties(cl_uint num_entries,
+                                            const cl_icd_dispatch *target_dispatch,
+                                            cl_uint *num_entries_ret,
+                                            const cl_icd_dispatch **layer_dispatch_ret,
+                                            const cl_properties *)
+{
+    return clInitLayer(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret);
+}
 // NOLINTEND(readability-identifier-naming)
