@@ -66,7 +66,7 @@ inline __attribute__((always_inline)) void add(Lanes *lanes, Words words, Words 
     lanes->most = max(lanes->most, keysOf(x) & AS_ELEMENTS(finite));
 
     const Reals values = realsOf(x & AS_ELEMENTS(finite));
-    const bool mayOverflow = INFINITE && (SIZE == 8 || sizeof(REAL) == 4);
+    const bool mayOverflow = (INFINITE != 0) & ((SIZE == 8) | (sizeof(REAL) == 4));
     const Reals large = mayOverflow ? select((Reals)0, values, fabs(values) >= (Reals)1) : (Reals)0;
     lanes->small += values - large;
     lanes->large += large * (REAL)0x1p-64f;

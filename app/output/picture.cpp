@@ -191,7 +191,10 @@ QImage toImage(const Page &page)
 
 QByteArray toPng(const Page &page)
 {
-    return bytesWrittenBy([&](QBuffer &buffer) { toImage(page).save(&buffer, "PNG"); });
+    return bytesWrittenBy([&](QBuffer &buffer) {
+        constexpr int quickCompression = 75;
+        toImage(page).save(&buffer, "PNG", quickCompression);
+    });
 }
 
 QByteArray toSvg(const Page &page)

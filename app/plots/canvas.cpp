@@ -3,6 +3,7 @@
 #include "plots/drawing.h"
 #include "report/text.h"
 
+#include <QTimer>
 #include <qcustomplot.h>
 
 namespace clmemlab {
@@ -29,7 +30,7 @@ void Canvas::setPlot(const Plot &plot)
     setAccessibleName(plot.title);
     setAccessibleDescription(plot.explanation);
     updateGeometry();
-    redraw(width());
+    outdate();
 }
 
 QSize Canvas::sizeHint() const
@@ -43,7 +44,7 @@ QSize Canvas::sizeHint() const
 void Canvas::resetZoom()
 {
     setZoomed(false);
-    redraw(width());
+    outdate();
 }
 
 void Canvas::setZoomed(bool zoomed)
@@ -61,8 +62,27 @@ void Canvas::redraw(int width)
         m_view->xAxis->setRange(across);
         m_view->yAxis->setRange(up);
     }
-    if (isVisible())
-        m_view->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Canvas::outdate()
+{
+    m_outdated = true;
+    update();
+}
+
+// Only once some of it is painted, so that a plot that is scrolled out of view costs nothing.
+void Canvas::catchUp()
+{
+    if (!std::exchange(m_outdated, false))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        m_view->setBufferDevicePixelRatio(devicePixelRatioF());
+        redraw(width());
+        if (m_view->size() == size())
+            m_view->replot();
+        else
+            m_view->resize(size()); // which replots
+    });
 }
 
 QString Canvas::hoverText(QPoint position) const
@@ -97,6 +117,8 @@ void Canvas::drawTo(QPainter &painter, QSize size)
 
 bool Canvas::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::Paint)
+        catchUp();
     // The wheel scrolls the page; with Ctrl it zooms.
     if (const auto *wheel = dynamic_cast<QWheelEvent *>(event);
         wheel && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
@@ -118,15 +140,18 @@ bool Canvas::eventFilter(QObject *watched, QEvent *event)
 void Canvas::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
-        redraw(width());
+        outdate();
     QWidget::changeEvent(event);
 }
 
-void Canvas::resizeEvent(QResizeEvent *event)
+void Canvas::resizeEvent(QResizeEvent *)
 {
-    m_view->setBufferDevicePixelRatio(devicePixelRatioF());
-    redraw(event->size().width());
-    m_view->resize(event->size());
+    outdate();
+}
+
+void Canvas::paintEvent(QPaintEvent *)
+{
+    catchUp();
 }
 
 } // namespace clmemlab

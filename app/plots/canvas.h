@@ -36,14 +36,18 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void redraw(int width);
+    void outdate();
+    void catchUp();
     void setZoomed(bool zoomed);
 
     QCustomPlot *m_view;
     Plot m_plot;
     bool m_zoomed = false;
+    bool m_outdated = false;
 };
 
 } // namespace clmemlab

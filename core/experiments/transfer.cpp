@@ -107,10 +107,15 @@ std::string routeName(Route route, MemoryKind kind, bool roundTrip)
 using Timer = Spread (*)(Lab &, Courier &, Route, Bytes);
 
 // A map moved no data if the largest took hardly longer than the smallest: no bus is that fast.
-bool isZeroCopy(const Spread &smallest, const Spread &largest, Bytes size)
+// A busy host only ever adds time, so the quickest of several tries counts.
+bool isZeroCopy(const std::function<Spread(Bytes)> &secondsFor, const Spread &first, Bytes size)
 {
     constexpr double fasterThanAnyBus = 1e12;
-    return largest.low < smallest.high * 4 + size.real() / fasterThanAnyBus;
+    const double smallest =
+        std::min({secondsFor(smallestChunk).median, secondsFor(smallestChunk).median,
+                  secondsFor(smallestChunk).median});
+    const double limit = smallest * 4 + size.real() / fasterThanAnyBus;
+    return first.low < limit || secondsFor(size).low < limit || secondsFor(size).low < limit;
 }
 
 void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route route,
@@ -123,7 +128,8 @@ void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route 
             return;
         lab.measure(sample, [&](Sample &result) {
             const Spread seconds = timer(lab, courier, route, largest);
-            if (isZeroCopy(timer(lab, courier, route, smallestChunk), seconds, largest))
+            if (isZeroCopy([&](Bytes size) { return timer(lab, courier, route, size); }, seconds,
+                           largest))
                 result.reason = Reason::ZeroCopy;
             else
                 setValue(result, ratesOf(largest, seconds));

@@ -29,11 +29,14 @@ int main(int argc, char **argv)
                                     {"Paging", "Look for paging"},
                                     {"Diagnostics", "Diagnose"}}) {
         openTab(window, page);
+        QTest::qWait(50);
         const QAbstractButton *again = button(window, run);
         longest = 0;
         sinceTick = {};
         ticks.start(2);
         click(window, run);
+        if (again->isEnabled())
+            qFatal("the run did not start");
         while (!again->isEnabled())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         printFigure(std::string("the longest pause during a run on ") + page, longest * 1000, "ms",
@@ -42,11 +45,12 @@ int main(int argc, char **argv)
 
     window.openRun(QApplication::arguments().value(1, "reference:pocl"));
     for (const char *page : {"Overview", "Limits", "Bandwidth", "Paging", "Diagnostics", "Device"})
-        printFigure(std::string("opening ") + page, 1000 * secondsOf([&] {
-                                                        openTab(window, page);
-                                                        QApplication::processEvents();
-                                                        QApplication::processEvents();
-                                                    }),
+        printFigure(std::string("opening ") + page,
+                    1000 * secondsOf([&] {
+                        openTab(window, page);
+                        for (int round = 0; round < 6; ++round)
+                            QApplication::processEvents(); // layout, paint, plots, paint
+                    }),
                     "ms", 100, true);
     return 0;
 }

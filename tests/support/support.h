@@ -4,6 +4,7 @@
 #include "report/text.h"
 #include "supervisor/supervisor.h"
 
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -74,9 +75,13 @@ private:
 // An empty library and no settings, for as long as this lives.
 struct FreshHome
 {
+    FreshHome()
+    {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    }
+
     Folder folder;
-    ScopedEnvironment variables{{{"XDG_DATA_HOME", folder.path("data").toUtf8()},
-                                 {"XDG_CONFIG_HOME", folder.path("config").toUtf8()}}};
+    ScopedEnvironment variables{Variables{{"XDG_DATA_HOME", folder.path("data").toUtf8()}}};
 };
 
 Inventory takeInventory(const SystemRoot &root = "/");
