@@ -36,6 +36,7 @@ private slots:
         const std::string cbor = toFrame(Message{1, TrialStarted{exampleRun().trials.front()}})
                                      .substr(sizeof(FrameLength));
         QVERIFY(readMessage(cbor));
+        QVERIFY(!readMessage("\x9b\xff\xff\xff\xff\xff\xff\xff\xfe")); // a list of 2^64 - 2
         for (std::size_t length = 0; length < cbor.size(); ++length)
             QVERIFY(!readMessage(cbor.substr(0, length)));
     }

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QToolTip>
 
 using namespace clmemlab;
 
@@ -44,7 +45,7 @@ private slots:
         press(window, QKeySequence::Save);
         chooseFile(window, folder.path("mine v1.2"));
         QTRY_VERIFY(loadRun(folder.path("mine v1.2.json")));
-        press(window, QKeySequence("Ctrl+E"));
+        press(window, QKeySequence("Ctrl+Shift+E"));
         chooseFile(window, folder.path("mine"));
         QTRY_VERIFY(folder.read("mine.csv").contains("finding.below-reported"));
         QVERIFY(window.close());
@@ -167,6 +168,10 @@ private slots:
         QVERIFY(canvas->isZoomed());
         click(window, "Reset zoom");
         QVERIFY(!canvas->isZoomed());
+        QTest::keyClick(canvas, Qt::Key_Right);
+        QVERIFY(QToolTip::text().contains("Verified"));
+        QTest::keyClick(canvas, Qt::Key_Plus);
+        QVERIFY(canvas->isZoomed());
 
         click(window, "Copy");
         QCOMPARE(QApplication::clipboard()->image().width(), 1600);

@@ -292,8 +292,8 @@
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
@@ -380,7 +380,7 @@
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Vie&amp;w</source>
+        <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
@@ -733,7 +733,7 @@ Läufe werden in %2 abgelegt.</translation>
         <translation>Umgebungsvariablen für den Treiber, durch Leerzeichen getrennt. Sie laufen neben einer unveränderten Basis; ein wiederholter Name ergibt eine weitere Variante.</translation>
     </message>
     <message>
-        <source>O&amp;versubscribe</source>
+        <source>Over&amp;subscribe</source>
         <translation>Überb&amp;uchen</translation>
     </message>
     <message>
@@ -1232,7 +1232,7 @@ Zulassen?</translation>
     </message>
     <message>
         <source>the comma could be a decimal point or not; write 1.5G or 1500M</source>
-        <translation>das Trennzeichen ist mehrdeutig; schreiben Sie 1.5G oder 1500M</translation>
+        <translation>das Trennzeichen ist mehrdeutig; schreiben Sie 1,5G oder 1500M</translation>
     </message>
     <message>
         <source>write it like 4GiB, 1.5G, 512M, 2^31+1 or 0x80000000</source>

@@ -3,6 +3,7 @@
 #include "plots/drawing.h"
 #include "report/text.h"
 
+#include <QKeyEvent>
 #include <QTimer>
 #include <qcustomplot.h>
 
@@ -11,6 +12,8 @@ namespace clmemlab {
 Canvas::Canvas(QWidget *parent) : QWidget(parent), m_view(new QCustomPlot(this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::TabFocus);
+    m_view->setFocusPolicy(Qt::NoFocus);
     prepareView(*m_view);
     m_view->setInteractions(QCP::iRangeZoom);
     m_view->setSelectionRectMode(QCP::srmZoom);
@@ -152,6 +155,45 @@ void Canvas::resizeEvent(QResizeEvent *)
 void Canvas::paintEvent(QPaintEvent *)
 {
     catchUp();
+}
+
+// Returns where it is.
+QPoint Canvas::showPoint(int step)
+{
+    std::vector<std::pair<std::size_t, const Point *>> points;
+    for (std::size_t series = 0; series < m_plot.series.size(); ++series)
+        for (const Point &point : m_plot.series[series].points)
+            points.emplace_back(series, &point);
+    if (points.empty())
+        return {};
+    m_point = std::clamp(m_point + step, 0, static_cast<int>(points.size()) - 1);
+    const auto [series, point] = points[static_cast<std::size_t>(m_point)];
+    const QPoint place = areaOf(*m_view, m_plot, series, *point).center().toPoint();
+    QToolTip::showText(mapToGlobal(place),
+                       Qt::convertFromPlainText(m_plot.series[series].name + '\n' + point->hover),
+                       this);
+    return place;
+}
+
+void Canvas::focusInEvent(QFocusEvent *event)
+{
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        QTimer::singleShot(0, this, [this] { showPoint(0); });
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        showPoint(key == Qt::Key_Left ? -1 : 1);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
+        m_view->xAxis->scaleRange(key == Qt::Key_Plus ? 0.5 : 2,
+                                  m_view->xAxis->pixelToCoord(showPoint(0).x()));
+        setZoomed(true);
+        m_view->replot();
+    } else {
+        event->ignore();
+    }
 }
 
 } // namespace clmemlab

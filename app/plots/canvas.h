@@ -37,17 +37,21 @@ protected:
     void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
 
 private:
     void redraw(int width);
     void outdate();
     void catchUp();
+    QPoint showPoint(int step);
     void setZoomed(bool zoomed);
 
     QCustomPlot *m_view;
     Plot m_plot;
     bool m_zoomed = false;
     bool m_outdated = false;
+    int m_point = 0; // that the arrow keys have reached, counting through all series
 };
 
 } // namespace clmemlab

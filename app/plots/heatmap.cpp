@@ -34,14 +34,16 @@ Cells cellsFor(const std::vector<Point> &points, double Point::*coordinate)
 }
 
 // Lightness rises all the way, so it also reads in grey.
-QCPColorGradient darkToLight()
+QCPColorGradient darkToLight(const QPalette &palette)
 {
     QCPColorGradient gradient;
     gradient.setColorStops(
         {{0, 0x440154U}, {0.25, 0x3b528bU}, {0.5, 0x21918cU}, {0.75, 0x5ec962U}, {1, 0xfde725U}});
     // On a dark ground, a cell that showed through would pass for a slow one.
     gradient.setNanHandling(QCPColorGradient::nhNanColor);
-    gradient.setNanColor(QColor(255, 255, 255, 70));
+    gradient.setNanColor(palette.color(QPalette::Base).lightness() < 128
+                             ? QColor(0x909090)
+                             : palette.color(QPalette::Base));
     return gradient;
 }
 
@@ -76,7 +78,7 @@ void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, c
     scale->setBarWidth(14);
     scale->setRangeZoom(false);
     map->setColorScale(scale);
-    map->setGradient(darkToLight());
+    map->setGradient(darkToLight(palette));
     setUpAxis(*scale->axis(), plot.z, values, palette, font);
     scale->axis()->grid()->setVisible(false);
 }

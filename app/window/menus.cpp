@@ -60,7 +60,7 @@ void MainWindow::addFileMenu()
     m_needRun << file->addAction(tr("&Save Run…"), QKeySequence::Save, this,
                                  [=, this] { saveCurrent({runFiles}); });
     file->addSeparator();
-    m_needRun << file->addAction(tr("&Export…"), tr("Ctrl+E"), this, [this] {
+    m_needRun << file->addAction(tr("&Export…"), tr("Ctrl+Shift+E"), this, [this] {
         saveCurrent(QStringList{tr("CSV table (*.csv)"), tr("Markdown report (*.md)"),
                                 tr("Reproducer in C (*.c)")}
                     + pictureFilters());
@@ -128,7 +128,7 @@ void MainWindow::addRecentMenu(QMenu &file)
 
 void MainWindow::addViewMenu()
 {
-    QMenu *view = menuBar()->addMenu(tr("Vie&w"));
+    QMenu *view = menuBar()->addMenu(tr("&View"));
     for (int index = 0; index < m_tabs->count(); ++index)
         view->addAction(m_tabs->tabText(index),
                         QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,

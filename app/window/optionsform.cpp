@@ -28,7 +28,7 @@ OptionsForm::OptionsForm(QWidget *parent)
           lineEdit(tr("Variants"), tr("NAME=VALUE"),
                    tr("Environment variables for the driver, with spaces between them. They run "
                       "beside an unchanged baseline, and the same name again adds a variant."))),
-      m_oversubscribe(new QCheckBox(tr("O&versubscribe"))), m_echo(plainLabel())
+      m_oversubscribe(new QCheckBox(tr("Over&subscribe"))), m_echo(plainLabel())
 {
     auto *kinds = new QGridLayout;
     for (const MemoryKind kind : allOf<MemoryKind>()) {
@@ -122,7 +122,16 @@ QString OptionsForm::label() const
 
 QStringList OptionsForm::state() const
 {
-    QStringList state{m_budget->text(), m_chunk->text(), m_timeout->text()};
+    // In a form that every locale reads alike.
+    const auto exact = [](const QLineEdit *edit) {
+        const Bytes size = parseAmount(edit->text()).value_or(std::nullopt).value_or(0_B);
+        return size == 0_B           ? QString()
+               : size % 1_MiB == 0_B ? QString::number(size / 1_MiB) + " MiB"
+                                     : QString::number(size.count);
+    };
+    const auto timeout = parseTimeout(m_timeout->text());
+    QStringList state{exact(m_budget), exact(m_chunk),
+                      timeout ? QString::number(*timeout, 'f', 1) : QString()};
     for (const QCheckBox *box : m_kinds)
         if (!box->isChecked())
             state << box->text();

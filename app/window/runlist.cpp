@@ -21,10 +21,19 @@ bool isInLibrary(const QString &path)
     return QFileInfo(path).path() == libraryFolder();
 }
 
-QString rowText(const Run &run, const Trial &trial, const QString &state)
+QString stateText(const Run &run, bool unsaved)
 {
-    QStringList facts{
-        variantText(trial.variant).simplified(), state,
+    if (unsaved)
+        return RunList::tr("not saved");
+    if (!run.origin.empty())
+        return RunList::tr("reported only");
+    return run.complete ? QString() : RunList::tr("partial");
+}
+
+QString rowText(const Run &run, const Trial &trial, QStringList facts)
+{
+    facts << QStringList{
+        variantText(trial.variant).simplified(),
 
         QLocale().toString(QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
                            QLocale::ShortFormat)};
@@ -162,13 +171,12 @@ void RunList::showRows(int current)
     clear();
     for (const auto &[entry, trial] : rows()) {
         const Run &run = entry ? entry->outline : m_supervisor->run();
-        const QString state = !entry                ? tr("running")
-                              : entry->unsaved      ? tr("not saved")
-                              : !run.origin.empty() ? tr("reported only")
-
-                              : !run.complete ? tr("partial")
-                                              : QString();
-        auto *row = new QListWidgetItem(rowText(run, run.trials[trial], state), this);
+        const QString state = entry ? stateText(run, entry->unsaved) : tr("running");
+        const bool isFile = entry && entry->path.startsWith('/') && !isInLibrary(entry->path);
+        auto *row = new QListWidgetItem(
+            rowText(run, run.trials[trial],
+                    {isFile ? QFileInfo(entry->path).fileName() : QString(), state}),
+            this);
         row->setToolTip(Qt::convertFromPlainText(row->text() + '\n' + qText(run.note)));
     }
     setCurrentRow(current);

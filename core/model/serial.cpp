@@ -38,6 +38,16 @@ tl::expected<T, std::string> fromValue(const json::Parsed &value)
     }
 }
 
+template <typename T>
+tl::expected<T, std::string> fromCbor(std::string_view cbor)
+{
+    try {
+        return fromValue<T>(json::Parsed::from_cbor(cbor));
+    } catch (const json::Parsed::exception &error) {
+        return tl::unexpected(error.what());
+    }
+}
+
 } // namespace
 
 std::string toFrame(const Request &request)
@@ -65,12 +75,12 @@ std::optional<std::string_view> takeFrame(std::string_view &bytes)
 
 tl::expected<Request, std::string> readRequest(std::string_view cbor)
 {
-    return fromValue<Request>(json::Parsed::from_cbor(cbor, true, false));
+    return fromCbor<Request>(cbor);
 }
 
 tl::expected<Message, std::string> readMessage(std::string_view cbor)
 {
-    return fromValue<Message>(json::Parsed::from_cbor(cbor, true, false));
+    return fromCbor<Message>(cbor);
 }
 
 std::string toRunFile(const Run &run, const WordedFindings &findings)
