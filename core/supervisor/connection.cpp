@@ -55,6 +55,8 @@ Connection::Connection(const QString &driver, double timeout, const Variant &var
 Connection::~Connection()
 {
     m_process->disconnect(this);
+    static auto *const outlivesTheProgram = new QObject;
+    m_process->setParent(outlivesTheProgram);
     if (m_process->state() == QProcess::NotRunning) {
         m_process->deleteLater();
         return;
