@@ -18,6 +18,13 @@ constexpr auto timeToCancel = 400ms;
 // A killed worker's memory is not free until it has gone; one stuck in the kernel never goes.
 constexpr auto timeToDie = 5s;
 
+// It is never destroyed, so the program's exit waits for no worker.
+QObject *lastingOwner()
+{
+    static auto *const owner = new QObject;
+    return owner;
+}
+
 } // namespace
 
 Connection::Connection(const QString &driver, double timeout, const Variant &variant)
@@ -55,8 +62,7 @@ Connection::Connection(const QString &driver, double timeout, const Variant &var
 Connection::~Connection()
 {
     m_process->disconnect(this);
-    static auto *const outlivesTheProgram = new QObject;
-    m_process->setParent(outlivesTheProgram);
+    m_process->setParent(lastingOwner());
     if (m_process->state() == QProcess::NotRunning) {
         m_process->deleteLater();
         return;

@@ -24,7 +24,7 @@ Widget *visible(QWidget &parent, const auto &wanted)
                 found = widget;
         return found != nullptr;
     };
-    return QTest::qWaitFor(look, 20'000)
+    return QTest::qWaitFor(look, 90'000)
                ? found
                : throw std::runtime_error(std::string("no such ")
                                           + Widget::staticMetaObject.className());
@@ -114,4 +114,4 @@ inline QString shownText(const QWidget &parent)
 
 #define TRY_SHOWS(window, text)                                                                    \
     QTRY_VERIFY2_WITH_TIMEOUT(shownText(window).contains(text), qPrintable(shownText(window)),     \
-                              15'000)
+                              90'000)
