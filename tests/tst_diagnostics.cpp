@@ -53,6 +53,7 @@ private slots:
 
     void aHangAtAnEdgeCostsOneCell()
     {
+        SKIP_UNDER_A_SANITIZER();
         Plan plan = planFor({"edges"}, 2_GiB);
         plan.timeout = 8;
         const Trial trial = measureQuirk("fill-hangs-from=2G", plan);

@@ -13,6 +13,13 @@
 namespace clmemlab {
 namespace {
 
+// Of a search that goes on.
+bool isFirstProof(const Trial &trial, const Sample &sample)
+{
+    return trial.jobsDone == 0 && sample.status == Status::Cancelled && sample.value > 0
+           && trial.attempts.back().step.at == 0;
+}
+
 void narrate(const Supervisor &supervisor, const Event &event)
 {
     const Trial &trial = supervisor.run().trials.back();
@@ -20,6 +27,9 @@ void narrate(const Supervisor &supervisor, const Event &event)
         QString::number(supervisor.progress() * 100, 'f', 0).rightJustified(3) + " % ";
     if (std::holds_alternative<TrialStarted>(event)) {
         tell(Text::tr("Measuring %1").arg(trialTitle(trial)));
+    } else if (const auto *taken = std::get_if<SampleTaken>(&event);
+               taken && isFirstProof(trial, taken->sample)) {
+        tell(percent + subjectText(taken->sample.subject) + ": " + limitText(taken->sample));
     } else if (std::holds_alternative<StepStarted>(event)) {
         showProgress(percent + activityText(trial));
     } else if (std::holds_alternative<JobDone>(event) && !trial.samples.empty()) {

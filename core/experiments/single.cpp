@@ -14,7 +14,7 @@ void runSingle(Lab &lab, MemoryKind kind)
     if (lab.device().addressBits == 32 && search.ceiling.size >= 4_GiB)
         search.ceiling = {4_GiB - 1_B, Reason::AddressBits};
 
-    runSearch(lab, search, [&](Bytes size, bool fully) {
+    const auto trySize = [&](Bytes size, bool fully) {
         const Seed seed = lab.nextSeed();
         const RegionPtr region = lab.allocate(kind, size);
         if (fully) {
@@ -23,7 +23,14 @@ void runSingle(Lab &lab, MemoryKind kind)
         } else {
             lab.prover().probe(*region, seed);
         }
-    });
+    };
+
+    // A CPU takes seconds to fault gigabytes in, so something smaller is on the screen first.
+    constexpr Bytes preview = 256_MiB;
+    if (lab.device().type == DeviceType::Cpu && lab.trial().jobsDone == 0
+        && std::min(search.ceiling.size, search.reported.value_or(largestSize)) > preview * 8)
+        lab.step({std::string(steps::verify), preview}, [&] { trySize(preview, true); });
+    runSearch(lab, search, trySize);
 }
 
 } // namespace clmemlab

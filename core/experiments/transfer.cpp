@@ -108,14 +108,18 @@ using Timer = Spread (*)(Lab &, Courier &, Route, Bytes);
 
 // A map moved no data if the largest took hardly longer than the smallest: no bus is that fast.
 // A busy host only ever adds time, so the quickest of several tries counts.
-bool isZeroCopy(const std::function<Spread(Bytes)> &secondsFor, const Spread &first, Bytes size)
+bool isZeroCopy(const std::function<Spread(Bytes)> &secondsFor, const Spread &first, Bytes size,
+                int tries)
 {
     constexpr double fasterThanAnyBus = 1e12;
     const double smallest =
         std::min({secondsFor(smallestChunk).median, secondsFor(smallestChunk).median,
                   secondsFor(smallestChunk).median});
     const double limit = smallest * 4 + size.real() / fasterThanAnyBus;
-    return first.low < limit || secondsFor(size).low < limit || secondsFor(size).low < limit;
+    bool quick = first.low < limit;
+    while (!quick && --tries > 0)
+        quick = secondsFor(size).low < limit;
+    return quick;
 }
 
 void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route route,
@@ -129,7 +133,7 @@ void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route 
         lab.measure(sample, [&](Sample &result) {
             const Spread seconds = timer(lab, courier, route, largest);
             if (isZeroCopy([&](Bytes size) { return timer(lab, courier, route, size); }, seconds,
-                           largest))
+                           largest, isDiscrete(lab.device()) ? 3 : 20))
                 result.reason = Reason::ZeroCopy;
             else
                 setValue(result, ratesOf(largest, seconds));

@@ -54,6 +54,7 @@ inline QAbstractButton *button(QWidget &parent, const QString &text)
 inline void click(QWidget &parent, const QString &text)
 {
     QAbstractButton *found = button(parent, text);
+    QTest::qWait(1); // a button that has just appeared is not laid out yet
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
 }
 

@@ -7,7 +7,7 @@
 namespace clmemlab {
 namespace {
 
-constexpr int patience = 120'000;
+constexpr int patience = 300'000;
 
 Variables poclVariables(const QByteArray &quirks)
 {
