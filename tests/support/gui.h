@@ -43,18 +43,18 @@ Widget *named(QWidget &parent, const QString &name)
                            [&](const Widget &widget) { return widget.accessibleName() == name; });
 }
 
-// Waits until it is there and enabled.
+// Waits until it is there, laid out and enabled.
 inline QAbstractButton *button(QWidget &parent, const QString &text)
 {
     return visible<QAbstractButton>(parent, [&](const QAbstractButton &b) {
-        return b.isEnabled() && b.text().remove('&') == text;
+        return b.isEnabled() && b.width() > 16 && b.text().remove('&') == text;
     });
 }
 
 inline void click(QWidget &parent, const QString &text)
 {
     QAbstractButton *found = button(parent, text);
-    QTest::qWait(1); // a button that has just appeared is not laid out yet
+
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
 }
 
