@@ -128,7 +128,7 @@ void Connection::readFrames()
 
         handle(*message);
     }
-    m_unread = m_unread.last(std::ssize(rest));
+    m_unread.remove(0, m_unread.size() - std::ssize(rest));
 }
 
 void Connection::handle(const Message &message)
