@@ -24,7 +24,7 @@ if(CLMEMLAB_SANITIZER STREQUAL thread)
     target_link_options(clmemlab-worker PRIVATE -fsanitize=thread)
 endif()
 
-add_folder(findings search)
+add_folder(findings experiments)
 
 # With Qt Core, and without OpenCL.
 add_folder(supervisor experiments Qt6::Core)

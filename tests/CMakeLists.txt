@@ -3,15 +3,22 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
 # The layer also answers as NVIDIA's management library, which is why it carries that name.
-add_library(quirks SHARED
-    quirks/layer.cpp quirks/identity.cpp quirks/memory.cpp quirks/commands.cpp quirks/svm.cpp quirks/nvml.cpp)
-set_target_properties(quirks PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1 AUTOMOC OFF)
+# They are loaded into reproducers too, which have no sanitizer.
+add_library(layer OBJECT quirks/layer.cpp quirks/identity.cpp quirks/memory.cpp quirks/commands.cpp
+    quirks/svm.cpp quirks/kernel.cpp)
+set_target_properties(layer PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF)
+target_compile_options(layer PUBLIC -fno-sanitize=all)
+target_link_options(layer PUBLIC -fno-sanitize=all)
+foreach(name quirks quirks-470)
+    add_library(${name} SHARED quirks/nvml.cpp)
+    target_link_libraries(${name} PRIVATE layer)
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1 AUTOMOC OFF)
+endforeach()
+set_target_properties(quirks-470 PROPERTIES LIBRARY_OUTPUT_DIRECTORY 470 COMPILE_DEFINITIONS NVML_470)
 add_library(broken-driver MODULE quirks/brokendriver.cpp)
 set_target_properties(broken-driver PROPERTIES AUTOMOC OFF)
 
-# They are loaded into reproducers too, which have no sanitizer.
-target_compile_options(quirks PRIVATE -fno-sanitize=all)
-target_link_options(quirks PRIVATE -fno-sanitize=all)
+
 
 set(environment
     QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 "RC_PARAMS=seed=1 max_success=300 verbose_progress=0"
@@ -24,8 +31,9 @@ file(COPY /etc/OpenCL/vendors/pocl.icd DESTINATION vendors)
 add_folder(support window Qt6::Test rapidcheck)
 target_compile_definitions(support PUBLIC
     SANITIZER="${CLMEMLAB_SANITIZER}" POCL_VENDORS="${CMAKE_CURRENT_BINARY_DIR}/vendors"
+    DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data" QUIRKS_LAYER_470="$<TARGET_FILE:quirks-470>"
     QUIRKS_LAYER="$<TARGET_FILE:quirks>" BROKEN_DRIVER="$<TARGET_FILE:broken-driver>")
-add_dependencies(support quirks broken-driver clmemlab)
+add_dependencies(support quirks quirks-470 broken-driver clmemlab)
 precompile(support <QtTest> <QtWidgets> <rapidcheck.h>)
 
 file(GLOB programs CONFIGURE_DEPENDS tst_*.cpp bench/*.cpp)

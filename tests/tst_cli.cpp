@@ -12,11 +12,6 @@ using namespace clmemlab;
 
 namespace {
 
-QStringList words(const QString &line)
-{
-    return QProcess::splitCommand(line);
-}
-
 // Returns once `single` has its answer.
 void startStuckRun(QProcess &process, const QStringList &more = {})
 {
@@ -102,6 +97,30 @@ private slots:
         QTest::newRow("nothing to check")
             << "run --device 0 --memory svm-system --fail-on fault" << 125 << "unsupported";
         QTest::newRow("not looked for") << run + "--device 0 --fail-on spill" << 125 << "Fault";
+        QTest::newRow("a budget under the reported maximum")
+            << "run --device 0 --memory buffer --budget 4M --fail-on below-reported" << 125
+            << "could not have shown";
+        QTest::newRow("at least has looked for faults")
+            << "run --device 0 --experiment single --budget 4M --fail-on fault" << 0
+            << "at least 4 MiB";
+        QTest::newRow("no limit, so no late failure")
+            << "run --device 0 --experiment single --budget 4M --fail-on "
+               "late-failure,above-reported"
+            << 125 << "could not have shown";
+        QTest::newRow("too little held to spill")
+            << "run --device 0 --experiment paging --memory buffer --budget 4M --fail-on spill"
+            << 125 << "could not have shown";
+        QTest::newRow("a variant without the device")
+            << "run --device 0 --experiment single --budget 4M --fail-on fault --env "
+               "POCL_DEVICES=none"
+            << 125 << "not measured to the end";
+        const QString fit = "fit --device 0 --memory buffer --budget 32M --fail-on does-not-fit ";
+        QTest::newRow("it fits") << fit + "4M" << 0 << "fits in one piece";
+        QTest::newRow("it does not fit")
+            << fit + "24M --env QUIRKS=total=20M" << 3 << "does not fit";
+        QTest::newRow("its fit was not tested") << fit + "64M" << 125 << "was not tested";
+        QTest::newRow("only fit can not fit")
+            << run + "--device 0 --fail-on does-not-fit" << 2 << "not one of";
         QTest::newRow("bad size") << "run --budget 4X" << 2 << "“4X” is not a size";
         QTest::newRow("size without a unit") << "run --budget 4" << 2 << "unit missing";
         QTest::newRow("bad kind") << "run --memory texture" << 2 << "use-host-ptr";
@@ -174,18 +193,38 @@ private slots:
         QCOMPARE(waitForExit(process).status, 1);
     }
 
-    void aFullDiskKeepsTheOldFile()
+    void aPauseIsNotAHang_data()
     {
-        const auto pocl = onPocl();
-        const Folder folder;
-        QCOMPARE(runProgram(words("run --budget 1M -o " + folder.path("a.json"))).status, 0);
-        folder.write("b.csv", "old");
-        const Finished exported =
-            runProgram({"export", folder.path("a.json"), "-o", folder.path("b.csv")},
-                       words("env --ignore-signal=XFSZ prlimit --fsize=500"));
-        QCOMPARE(exported.status, 1);
-        QCOMPARE(folder.read("b.csv"), "old");
-        QCOMPARE(folder.names(), words("a.json b.csv"));
+        QTest::addColumn<bool>("withProgram");
+        QTest::newRow("of both") << true;
+        QTest::newRow("of the worker") << false;
+    }
+
+    void aPauseIsNotAHang()
+    {
+        QFETCH(const bool, withProgram);
+        const auto pocl = onPocl("crawl=100M");
+        QProcess process;
+        process.start(programPath(),
+                      words("run --device 0 --memory buffer --experiment single,chunked "
+                            "--budget 128M --timeout 3 --fail-on hang"));
+        process.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(process.peek(4096).contains("single buffer"), 60'000);
+        QList<qint64> paused = workersOf(process.processId());
+        QCOMPARE(paused.size(), 1);
+        if (withProgram)
+            paused.prepend(process.processId());
+        // The program wakes first, and finds the worker silent.
+        for (const int signal : {SIGSTOP, SIGCONT}) {
+            for (const qint64 id : std::as_const(paused)) {
+                kill(static_cast<pid_t>(id), signal);
+                QTest::qWait(300);
+            }
+            QTest::qWait(signal == SIGSTOP ? 3500 : 0);
+        }
+        const Finished run = waitForExit(process);
+        QCOMPARE(run.status, 0);
+        VERIFY_HAS(run.out, "at least 128 MiB can be held");
     }
 };
 

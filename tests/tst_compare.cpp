@@ -1,5 +1,5 @@
 #include "compare/comparison.h"
-#include "library/clinfo.h"
+
 #include "library/load.h"
 #include "output/picture.h"
 #include "report/files.h"
@@ -7,7 +7,6 @@
 #include "support/examples.h"
 #include "support/support.h"
 
-#include <QStringEncoder>
 #include <QTextDocument>
 #include <QXmlStreamReader>
 
@@ -27,13 +26,6 @@ Run runWithLimit(Bytes size, Status status)
                               .value = size.real(),
                               .status = status}};
     return run;
-}
-
-QString clinfoOutput(const QStringList &options)
-{
-    QProcess clinfo;
-    clinfo.start("clinfo", options);
-    return waitForExit(clinfo).out;
 }
 
 } // namespace
@@ -77,12 +69,13 @@ private slots:
                           .value = value,
                           .low = value - spread,
                           .high = value + spread,
-                          .unit = Unit::Rate};
+                          .unit = Unit::Rate,
+                          .steadiness = Steadiness::Steady};
         };
         QCOMPARE(rankOf(rate(100, 20), rate(70, 15), 0.1), Rank::Same);
         QCOMPARE(rankOf(rate(100, 5), rate(70, 5), 0.1), Rank::Worse);
         QCOMPARE(rankOf({.value = 100, .unit = Unit::Nanoseconds},
-                        {.value = 70, .unit = Unit::Nanoseconds}, 0.1),
+                        {.value = 30, .unit = Unit::Nanoseconds}, 0.1),
                  Rank::Better);
     }
 
@@ -114,44 +107,6 @@ private slots:
         QVERIFY(folder.read("a.svg").contains("Share of global memory")
                 && folder.read("a.md").contains("|--:|"));
         QCOMPARE(folder.read("a.csv").count("run,device,driver"), 1);
-    }
-
-    void clinfoSaysWhatTheWorkerSays()
-    {
-        const auto pocl = onPocl();
-        Device expected = takeInventory().targets.at(0).device;
-        expected.driverBuild.clear();
-        const QString plain = clinfoOutput({});
-        const QString quoted =
-            "I get this:\n"
-            + QString(plain).replace(QRegularExpression(" +"), " ").replace('\n', "\r\n> ");
-        for (const QString &text :
-             {plain, quoted, clinfoOutput({"--json"}), clinfoOutput({"--raw"})})
-            QVERIFY(readClinfo(text) == std::vector{expected});
-        const Folder folder;
-        folder.write("windows.txt", QStringEncoder(QStringEncoder::Utf16,
-                                                   QStringEncoder::Flag::WriteBom)(plain + plain));
-        QCOMPARE(loadRun(folder.path("windows.txt")).value().trials.size(), 2U);
-    }
-
-    void amdsClinfoIsReadToo()
-    {
-        const auto devices = readClinfo(
-            "  Device Type:\t CL_DEVICE_TYPE_GPU\n  Vendor ID:\t 1002h\n  Board name:\t Card\n  "
-            "Max memory allocation:\t 1000\n  Global memory size:\t 4000\n  Name:\t Chip\n"
-            "  Device Type:\t CL_DEVICE_TYPE_CPU\n  Board name:\n  Max memory allocation:\t 5\n  "
-            "Global memory size:\t 9\n  Name:\t Host\n");
-        QCOMPARE(devices.size(), 2U);
-        QCOMPARE(readClinfo("Max memory allocation: 1\nGlobal memory size: 2\nName: A\nMax memory "
-                            "allocation: 3\nGlobal memory size: 4\nName: B")
-                     .at(1)
-                     .maxAllocation,
-                 3_B);
-        QVERIFY(readClinfo("Global memory size  4294967296 (4GiB)\nMax memory allocation  1073")
-                    .empty());
-        QVERIFY(devices[0].name == "Card (Chip)" && devices[0].vendorId == 0x1002
-                && devices[0].maxAllocation == 1000_B);
-        QVERIFY(devices[1].name == "Host" && devices[1].type == DeviceType::Cpu);
     }
 
     void namesStayTextInMarkdownAndSvg()

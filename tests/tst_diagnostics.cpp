@@ -64,7 +64,7 @@ private slots:
 
     void aWrapIsFoundWithItsPeriodAndIntelsSwitchCuresIt()
     {
-        const auto pocl = onPocl("wrap=6M");
+        const auto pocl = onPocl("gpu platform=intel wrap=6M");
         const Run run = runWith({QString(intelLargeBuffers) + "=1"}, 40_MiB);
         QCOMPARE(findingNames(run.trials.at(0)), "address-wrap");
         QCOMPARE(findingIn(run.trials.at(0), FindingId::AddressWrap).value, (6_MiB).real());

@@ -1,5 +1,6 @@
 #include "input/types.h"
 #include "report/csv.h"
+#include "report/fit.h"
 #include "report/overview.h"
 #include "support/support.h"
 #include <rapidcheck.h>
@@ -35,6 +36,54 @@ private slots:
         QVERIFY(parseVolume("64x64").error().contains("64x64:float"));
         QVERIFY(parseVolume("64x64:flaot").error().contains("flaot"));
         QVERIFY(!parseVolume("0") && !parseVolume("99999^3:double16"));
+    }
+
+    void shapesAndTypesAreNotMisread()
+    {
+        for (const char *typed :
+             {"100x100x100:float", "(100, 100, 100):float", "[100,100,100] float",
+              "1,000,000:float", "1,000x1,000:float", "1000,1000:float", "1000 1000 float",
+              "100^3:unsigned int", "100^3 unsigned", "100x100x100:np.float32", "10^6:signed int",
+              "2e6:np.float16", "500000:unsigned long long", "125000:cl_uint8"})
+            QVERIFY2(parseVolume(typed).value_or(Volume{}).size() == 4'000'000_B, typed);
+        QCOMPARE(parseVolume("256x256:unsigned int").value().size(), 262144_B);
+        QCOMPARE(parseVolume("2^31").value().size(), 2_GiB);
+        QCOMPARE(parseVolume("4,244,635,648").value().size(), 4244635648_B);
+        for (const auto &[typed, cause] :
+             {std::pair{"1024^3:uint8", "uchar for the former or cl_uint8"},
+              {"8:int8", "char"},
+              {"8:uint16", "ushort"},
+              {"8:int16", "short"},
+              {"8:FLOAT16", "half"},
+              {"100,100,100:float", "100x100x100 or 100100100"},
+              {"512 512 float", "512x512"},
+              {"512^3", "512^3:float"},
+              {"512³", "type"},
+              {"512,512,512", "512x512x512"},
+              {"4GiB:float", "elements"}}) {
+            QVERIFY2(!parseVolume(typed), typed);
+            VERIFY_HAS(parseVolume(typed).error(), cause);
+        }
+        const Volume vectors = parseVolume("8x8:cl_float16").value();
+        QVERIFY(parseVolume(volumeArgument(vectors)) == vectors);
+    }
+
+    void aPieceThatKillsTheWorkerDoesNotFit()
+    {
+        const QString text = fitText("abort-at=128", "1:double16", 1_MiB);
+        VERIFY_HAS(text, "does not fit");
+        VERIFY_HAS(text, ",fit,buffer,chunks,,,,,,,count,crashed,");
+    }
+
+    void aRefusalWithinTheReportedMaximumIsAFinding()
+    {
+        const QString text = fitText("max=64M wall=16M late", "24M", 64_MiB);
+        VERIFY_HAS(text, "fits in 2 chunks");
+        VERIFY_HAS(text, "Fault: below-reported, late-failure");
+        const auto pocl = onPocl("max=64M wall=16M late");
+        const QString other = toPlainText(summaryPage(measureRun(planFor({"latency"}, 64_MiB))));
+        VERIFY_HAS(other, "latency buffer was refused within the reported maximum");
+        QVERIFY(!other.contains("No findings"));
     }
 
     void theFewestChunksRespectAnyLimit()

@@ -94,7 +94,7 @@ private slots:
         QVERIFY(allowanceFor(gpu, Buffer, {}, desktopCard)
                 == (Allowance{6348_MiB, Reason::DeviceReserve}));
         QVERIFY(allowanceFor(gpu, Buffer, {}, {roomyHost})
-                == (Allowance{7372_MiB, Reason::DeviceReserve}));
+                == (Allowance{4098_MiB, Reason::FreeUnknown}));
         QVERIFY(allowanceFor(gpu, SvmCoarse, {}, idleCard)
                 == (Allowance{3584_MiB, Reason::SvmShare}));
         QVERIFY(allowanceFor(gpu, SvmCoarse, {}, {roomyHost})
@@ -137,6 +137,8 @@ private slots:
             RC_ASSERT(!livesOnHost(device, kind) || allowed < conditions.host.available);
             RC_ASSERT(unified || !isSvm(kind) || allowed < conditions.deviceFree);
             RC_ASSERT(idle || !reportedMaximum(device, kind) || allowed < conditions.deviceFree);
+            RC_ASSERT(std::min({conditions.host.available, *conditions.deviceFree}) < 4_MiB
+                      || allowed > 0_B);
         }));
     }
 
@@ -152,19 +154,6 @@ private slots:
                                         {.type = DeviceType::Gpu, .pciAddress = "0000:01:00.0"}};
         QVERIFY(gpusWithoutOpenCl(known, machine.root())
                 == (std::vector<SystemGpu>{{Vendor::Intel, "0000:00:02.0"}}));
-    }
-
-    void amdCountersGiveFreeMemoryAndIdleness()
-    {
-        const Folder machine;
-        QVERIFY(!sysfsShowsIdle("card", machine.root()));
-        machine.write("sys/bus/pci/devices/card/mem_info_vram_total", line(8_GiB));
-        machine.write("sys/bus/pci/devices/card/mem_info_vram_used", line(16_MiB));
-        machine.write("sys/bus/pci/devices/card/drm/card0/card0-DP-1/status", "disconnected\n");
-        QCOMPARE(sysfsFreeMemory("card", machine.root()), 8_GiB - 16_MiB);
-        QVERIFY(sysfsShowsIdle("card", machine.root()));
-        machine.write("sys/bus/pci/devices/card/drm/card0/card0-DP-2/status", "connected\n");
-        QVERIFY(!sysfsShowsIdle("card", machine.root()));
     }
 };
 

@@ -90,7 +90,7 @@ private slots:
         QVERIFY(parseKinds("all") == allOf<MemoryKind>());
         QVERIFY(parseKinds("svm").error().contains("svm-coarse"));
         QVERIFY(!parseKinds(""));
-        const auto faults = parseFindings("fault").value();
+        const auto faults = parseFailOn("fault", false).value().findings;
         QVERIFY(std::ranges::is_permutation(faults, [] {
             auto all = allOf<FindingId>();
             std::erase_if(all, std::not_fn(isFault));

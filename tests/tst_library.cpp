@@ -1,5 +1,6 @@
 #include "library/library.h"
 #include "library/load.h"
+#include "model/runfile.h"
 #include "pages/dialogs.h"
 #include "report/files.h"
 #include "support/examples.h"
@@ -57,7 +58,7 @@ private slots:
         const auto pocl = onPocl("max=32M hang-on-second=32M");
         QProcess process;
         startHangingRun(process);
-        QCOMPARE(libraryPaths(), QStringList()); // a live run's journal is left alone
+        QCOMPARE(recoverJournals().paths, QStringList()); // a live run's journal is left alone
         process.kill();
         process.waitForFinished();
         MainWindow window;
@@ -76,9 +77,9 @@ private slots:
         journal.append(JobDone{});
         const QByteArray whole = folder.read("a.journal");
         for (qsizetype size = start; size <= whole.size(); ++size)
-            QCOMPARE(replayJournal(whole.left(size)).value().trials.at(0).jobsDone,
+            QCOMPARE(readJournal(whole.left(size).toStdString()).value().trials.at(0).jobsDone,
                      static_cast<std::size_t>(1 + 2 * (size - start) / (whole.size() - start)));
-        QVERIFY(replayJournal(whole + QByteArray(4096, 0)));
+        QVERIFY(readJournal((whole + QByteArray(4096, 0)).toStdString()));
     }
 
     void aSecondRunOnABusyDeviceIsWarnedOf()

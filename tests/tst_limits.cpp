@@ -81,7 +81,7 @@ private slots:
     {
         const Trial trial =
             measureQuirk("gpu nvml display global=600M", planFor({"single"}, 1_GiB));
-        QCOMPARE(sizeIn(limitIn(trial, "single")), 87_MiB);
+        QCOMPARE(sizeIn(limitIn(trial, "single")), 524_MiB);
         QCOMPARE(limitIn(trial, "single").reason, Reason::DeviceReserve);
     }
 

@@ -3,6 +3,7 @@
 #include "report/files.h"
 #include "report/limits.h"
 #include "report/overview.h"
+#include "report/verdicts.h"
 #include "support/examples.h"
 #include "support/support.h"
 
@@ -44,7 +45,7 @@ private slots:
     {
         Run run = exampleRun();
         run.trials.front().device.name = "%2 \x1b[2J";
-        QVERIFY(toPlainText(summaryPage(run)).startsWith("%2  [2J, driver 1.0"));
+        QVERIFY(toPlainText(summaryPage(run)).startsWith("%2 [2J, driver 1.0"));
     }
 
     void theHeadlineComparesWithTheClaim()
@@ -77,6 +78,24 @@ private slots:
         QCOMPARE(unexplainedLimits(crowded), "single buffer gave less than reported, which is not "
                                              "blamed on the driver: no more memory was free.");
         QCOMPARE(unexplainedLimits(trial), "");
+    }
+
+    void aMergedCardKeepsTheEvidenceOfEveryKind()
+    {
+        Trial trial = exampleRun().trials.front();
+        Attempt late = trial.attempts.front();
+        late.subject.kind = MemoryKind::UseHostPtr;
+        late.step.size = 5_GiB;
+        trial.attempts.push_back(late);
+        trial.samples.push_back({.subject = late.subject,
+                                 .metric = "verified_bytes",
+                                 .value = (4_GiB).real(),
+                                 .status = Status::Refused,
+                                 .cause = trial.attempts.size() - 1});
+        const FindingCard card = findingCards(trial).at(1);
+        QCOMPARE(card.title, "Fault: below-reported, late-failure");
+        QCOMPARE(card.evidence.size(), 2);
+        VERIFY_HAS(card.evidence.last(), "single use-host-ptr: at 5368709120 B");
     }
 
     void badFilesNameTheirCause()

@@ -127,10 +127,11 @@ private slots:
     void otherFindingsGiveTheCommand()
     {
         const auto pocl = onPocl("leak name=It's");
-        QVERIFY(reproducerOf(measureRun(planFor({"single"}, 160_MiB)))
-                    .error()
-                    .endsWith("clmemlab run --device 'It'\\''s' --experiment single --memory "
-                              "buffer --budget 167772160"));
+        QVERIFY(
+            reproducerOf(measureRun(planFor({"single"}, 160_MiB)))
+                .error()
+                .endsWith("clmemlab run --device 'It'\\''s (PoCL)' --experiment single --memory "
+                          "buffer --budget 167772160"));
         QVERIFY(
             reproducerOf(measureRun(planFor({"single"}, 1_MiB))).error().contains("no finding"));
     }

@@ -933,10 +933,6 @@ Zulassen?</translation>
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>This run is not in the library. %1</source>
-        <translation>Dieser Lauf ist nicht in der Bibliothek. %1</translation>
-    </message>
-    <message>
         <source>running</source>
         <translation>läuft</translation>
     </message>
@@ -1445,10 +1441,6 @@ Zulassen?</translation>
     <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-    <message>
-        <source>it is not a journal of this version</source>
-        <translation>die Datei ist kein Journal dieser Version</translation>
     </message>
     <message>
         <source>it is cut short, or is not JSON in UTF-8 (%1)</source>
@@ -2579,10 +2571,6 @@ Zulassen?</translation>
         <translation>Veraltet: Foren empfehlen ihn noch, aktuelle Treiber ignorieren ihn aber.</translation>
     </message>
     <message>
-        <source>The largest allocation, as a share of the card. 85 by default.</source>
-        <translation>Die größte Allokation als Anteil am Kartenspeicher. Standard ist 85.</translation>
-    </message>
-    <message>
         <source>The share of the card that OpenCL uses. It only lowers the limits.</source>
         <translation>Der Anteil am Kartenspeicher, den OpenCL nutzt. Er senkt die Grenzen nur.</translation>
     </message>
@@ -2867,10 +2855,6 @@ Zulassen?</translation>
         <translation>Der Rest liegt im Host-Speicher und ist viel langsamer erreichbar. Halten Sie Ihre Arbeitsmenge innerhalb des Gerätespeichers.</translation>
     </message>
     <message>
-        <source>Cannot write a temporary file: %1</source>
-        <translation>Temporäre Datei lässt sich nicht schreiben: %1</translation>
-    </message>
-    <message>
         <source>The largest allocation is the reported CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.</source>
         <translation>Die größte Allokation entspricht dem gemeldeten CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.</translation>
     </message>
@@ -2965,6 +2949,178 @@ Zulassen?</translation>
     <message>
         <source>expected a whole number from 1</source>
         <translation>ganze Zahl ab 1 erwartet</translation>
+    </message>
+    <message>
+        <source>%1 memory is no longer offered</source>
+        <translation>%1-Speicher wird nicht mehr angeboten</translation>
+    </message>
+    <message>
+        <source>%1 is unfinished, so its results are partial.</source>
+        <translation>%1 ist unvollendet, daher sind die Ergebnisse unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from a later run.</source>
+        <translation>%1 fehlt in einem späteren Lauf.</translation>
+    </message>
+    <message>
+        <source>not offered</source>
+        <translation>nicht angeboten</translation>
+    </message>
+    <message>
+        <source>Worse in %1: %2.</source>
+        <translation>Schlechter in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Not judged in %1: %2.</source>
+        <translation>Nicht bewertet in %1: %2.</translation>
+    </message>
+    <message>
+        <source>A change marked ? is not judged, because other programs may have caused it: a limit that free memory set, or a speed that changed by less than %1 times and was not steady in both runs.</source>
+        <translation>Eine mit ? markierte Änderung wird nicht bewertet, weil andere Programme sie verursacht haben können: eine Grenze, die der freie Speicher gesetzt hat, oder eine Geschwindigkeit, die sich um weniger als das %1-Fache geändert hat und nicht in beiden Läufen stabil war.</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>Loader</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of days.</source>
+        <translation>„%1“ ist keine Anzahl von Tagen.</translation>
+    </message>
+    <message>
+        <source>it could be one number or several lengths; write %1 or %2</source>
+        <translation>es kann eine Zahl oder mehrere Längen sein; schreiben Sie %1 oder %2</translation>
+    </message>
+    <message>
+        <source>“%1” is one number to NumPy, and a vector to OpenCL. Write %2 for the former or cl_%1 for the latter.</source>
+        <translation>„%1“ ist für NumPy eine Zahl und für OpenCL ein Vektor. Schreiben Sie %2 für die Zahl oder cl_%1 für den Vektor.</translation>
+    </message>
+    <message>
+        <source>a length counts elements, not bytes</source>
+        <translation>eine Länge zählt Elemente, nicht Bytes</translation>
+    </message>
+    <message>
+        <source>This run is not in the library. %1</source>
+        <translation>Dieser Lauf ist nicht in der Bibliothek. %1</translation>
+    </message>
+    <message>
+        <source>it is not a journal</source>
+        <translation>es ist kein Journal</translation>
+    </message>
+    <message>
+        <source>Left out, because their sizes are missing or cannot be read: %1.</source>
+        <translation>Ausgelassen, weil ihre Größen fehlen oder nicht lesbar sind: %1.</translation>
+    </message>
+    <message>
+        <source>clinfo found no platform, so it lists no device</source>
+        <translation>clinfo hat keine Plattform gefunden und nennt daher kein Gerät</translation>
+    </message>
+    <message>
+        <source>the global or the maximum size of %1 is missing, cut off or in a unit that is not known</source>
+        <translation>die globale oder die maximale Größe von %1 fehlt, ist abgeschnitten oder hat eine unbekannte Einheit</translation>
+    </message>
+    <message>
+        <source>%1 (disturbed)</source>
+        <translation>%1 (gestört)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3, disturbed)</source>
+        <translation>%1 (%2 bis %3, gestört)</translation>
+    </message>
+    <message>
+        <source>A figure is disturbed when other programs were busy while it was timed, or when it changed from one turn to the next. Another run may give another figure.</source>
+        <translation>Ein Wert ist gestört, wenn andere Programme während der Messung beschäftigt waren oder er sich von einem Durchgang zum nächsten geändert hat. Ein weiterer Lauf kann einen anderen Wert ergeben.</translation>
+    </message>
+    <message>
+        <source>OpenCL does not show the GPU at %1, though its vendor&apos;s driver is registered. Check that you may open %2, that no container or *_VISIBLE_DEVICES variable hides it, and that this version of the driver supports it.</source>
+        <translation>OpenCL zeigt die GPU an %1 nicht, obwohl der Treiber ihres Herstellers eingetragen ist. Prüfen Sie, ob Sie %2 öffnen dürfen, ob ein Container oder eine *_VISIBLE_DEVICES-Variable sie verbirgt und ob diese Treiberversion sie unterstützt.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is installed, but shows no device.</source>
+        <translation>Der Treiber %1 ist installiert, zeigt aber kein Gerät.</translation>
+    </message>
+    <message>
+        <source>%1, with the layers %2</source>
+        <translation>%1, mit den Layern %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, and drivers such as PoCL show no device without it. Set XDG_CACHE_HOME to a folder that can.</source>
+        <translation>%1 ist nicht beschreibbar, und Treiber wie PoCL zeigen dann kein Gerät. Setzen Sie XDG_CACHE_HOME auf einen beschreibbaren Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device.</source>
+        <translation>Es gibt kein OpenCL-Gerät.</translation>
+    </message>
+    <message>
+        <source>Not all of it was tested: %1.</source>
+        <translation>Nicht alles wurde getestet: %1.</translation>
+    </message>
+    <message>
+        <source>The size from %1 is not the card&apos;s capacity: the card had %2 free, and this driver puts a buffer that does not fit wholly in the host&apos;s memory.</source>
+        <translation>Die Größe aus %1 ist nicht die Kapazität der Karte: Auf ihr waren %2 frei, und dieser Treiber legt einen Puffer, der nicht passt, ganz in den Speicher des Hosts.</translation>
+    </message>
+    <message>
+        <source>%1 was refused within the reported maximum: %2. The experiment single finds out why.</source>
+        <translation>%1 wurde unterhalb des gemeldeten Maximums abgelehnt: %2. Das Experiment single findet den Grund.</translation>
+    </message>
+    <message>
+        <source>nothing tells how much of the GPU other programs use</source>
+        <translation>nichts zeigt, wie viel der GPU andere Programme belegen</translation>
+    </message>
+    <message>
+        <source>this driver would put more in the host&apos;s memory, not on the card</source>
+        <translation>dieser Treiber würde mehr in den Speicher des Hosts legen, nicht auf die Karte</translation>
+    </message>
+    <message>
+        <source>the device has no 64-bit integers, which clmemlab&apos;s kernels need</source>
+        <translation>das Gerät hat keine 64-Bit-Ganzzahlen, die clmemlabs Kernel brauchen</translation>
+    </message>
+    <message>
+        <source>so long a launch could make the system reset the GPU</source>
+        <translation>ein so langer Kernel-Start könnte das System die GPU zurücksetzen lassen</translation>
+    </message>
+    <message>
+        <source>the driver had no room on the disk for its own files</source>
+        <translation>der Treiber hatte auf dem Datenträger keinen Platz für seine eigenen Dateien</translation>
+    </message>
+    <message>
+        <source>If nothing else needs the GPU, a larger budget (--budget) takes all but a reserve.</source>
+        <translation>Wenn nichts anderes die GPU braucht, nimmt ein größeres Budget (--budget) alles bis auf eine Reserve.</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>disturbed; %1</source>
+        <translation>gestört; %1</translation>
+    </message>
+    <message>
+        <source>Calls went through %1. A layer can change any result.</source>
+        <translation>Die Aufrufe liefen über %1. Ein Layer kann jedes Ergebnis verändern.</translation>
+    </message>
+    <message>
+        <source>Hollow points were disturbed, and may not repeat.</source>
+        <translation>Hohle Punkte waren gestört und wiederholen sich vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The largest allocation, as a share of the card. The default is 85 in ROCm 6.2, and 100 in current versions.</source>
+        <translation>Die größte Allokation als Anteil der Karte. Die Vorgabe ist 85 in ROCm 6.2 und 100 in aktuellen Versionen.</translation>
+    </message>
+    <message>
+        <source>Allows buffers above the reported maximum.</source>
+        <translation>Erlaubt Puffer über dem gemeldeten Maximum.</translation>
+    </message>
+    <message>
+        <source>The reported maximum, in MiB.</source>
+        <translation>Das gemeldete Maximum in MiB.</translation>
+    </message>
+    <message>
+        <source>The reported share of the memory. 95 by default on a card.</source>
+        <translation>Der gemeldete Anteil des Speichers. Auf einer Karte ist die Vorgabe 95.</translation>
+    </message>
+    <message>
+        <source>Cannot make the .zip: %1</source>
+        <translation>Die .zip-Datei kann nicht erstellt werden: %1</translation>
     </message>
 </context>
 </TS>

@@ -3,8 +3,11 @@
 #include "cli/terminal.h"
 #include "input/options.h"
 #include "input/sizes.h"
+#include "library/library.h"
 #include "library/load.h"
+#include "model/overloaded.h"
 #include "output/formats.h"
+#include "report/files.h"
 
 #include <QFile>
 
@@ -138,7 +141,8 @@ void addCompareOptions(CLI::App &app, CompareCommand &compare)
     };
     app.add_option_function<std::vector<std::string>>(
            "RUN.json", takeFiles,
-           "Saved runs, clinfo output, or " + referencePaths().join(", ").toStdString())
+           "Saved runs, ids from `runs`, clinfo output, or "
+               + referencePaths().join(", ").toStdString())
         ->type_name("")
         ->required();
     const auto regression = [](const QString &typed) {
@@ -192,9 +196,49 @@ void addRunOptions(CLI::App &app, RunCommand &run)
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
     addParsed(app, "--label", "TEXT", run.label, anyText, "Names the run in its files");
-    asList(addParsed(app, "--fail-on", "fault|ID,...", run.failOn, parseFindings,
-                     "Exit with 3 on any fault, or on these findings"))
+    app.add_flag_callback(
+        "--no-keep", [&run] { run.keep = false; }, "Keep the run out of the library");
+    const bool forFit = !plan.experiments.empty();
+    const auto failOn = [forFit](const QString &typed) { return parseFailOn(typed, forFit); };
+    asList(addParsed(app, "--fail-on", forFit ? "does-not-fit|fault|ID,..." : "fault|ID,...",
+                     run.failOn, failOn,
+                     forFit ? "Exit with 3 when it does not fit, on any fault, or on these findings"
+                            : "Exit with 3 on any fault, or on these findings"))
         ->needs(device);
+}
+
+void addRunsOptions(CLI::App &app, RunsCommand &runs)
+{
+    app.add_flag("--json", runs.json, "Print JSON");
+    CLI::Option *remove =
+        addParsed(app, "--remove", "ID", runs.remove, someText, "Delete the run with this id");
+    addParsed(app, "--older-than", "DAYS", runs.olderThan, parseDays,
+              "Delete the runs that began more than so many days ago")
+        ->excludes(remove);
+}
+
+QStringList inputsOf(const Arguments &arguments)
+{
+    const auto inputs = Overloaded{
+        [](const ExportCommand &command) { return QStringList{command.file}; },
+        [](const CompareCommand &command) { return command.files; },
+        [](const InspectCommand &command) {
+            return QStringList{command.load ? command.load->first : QString(),
+                               command.kernel.value_or(""), command.declaration.value_or("")};
+        },
+        [](const auto &) { return QStringList(); }};
+    return std::visit(inputs, arguments.command);
+}
+
+void refuseToOverwriteInputs(const Arguments &arguments)
+{
+    for (const QString &input : inputsOf(arguments))
+        for (const QString &output : arguments.outputs)
+            if (isSameFile(fileOrKeptRun(input), output))
+                throw CLI::ValidationError(
+                    "-o", Text::tr("%1 is also read by this command. Give another name.")
+                              .arg(output)
+                              .toStdString());
 }
 
 } // namespace
@@ -238,9 +282,14 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     addRunOptions(fitApp, fit);
     addOutputs(fitApp, arguments.outputs, runExtensions());
 
+    RunsCommand runs;
+    addRunsOptions(subcommand("runs", "List the runs that are kept, or delete some", runs), runs);
+
     ExportCommand exported;
     CLI::App &exportApp = subcommand("export", "Write a saved run in other formats", exported);
-    addParsed(exportApp, "RUN.json", "", exported.file, anyText, "A saved run")->required();
+    addParsed(exportApp, "RUN.json", "", exported.file, anyText,
+              "A saved run, or an id from `runs`")
+        ->required();
     addOutputs(exportApp, arguments.outputs, runExtensions())->required();
 
     CompareCommand compare;
@@ -264,6 +313,7 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
                 throw CLI::ValidationError("“" + file + "” is neither a command nor a file.");
             std::get<WindowCommand>(arguments.command).files << qText(file);
         }
+        refuseToOverwriteInputs(arguments);
     } catch (const CLI::ParseError &error) {
         if (error.get_exit_code() == 0) {
             app.exit(error);

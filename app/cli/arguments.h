@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compare/changes.h"
-#include "findings/findings.h"
+#include "input/options.h"
 #include "input/types.h"
 #include "report/text.h"
 
@@ -33,7 +33,15 @@ struct RunCommand
     std::optional<QString> device{};
     Plan plan{};
     QString label{};
-    std::vector<FindingId> failOn{};
+    FailOn failOn{};
+    bool keep = true;
+};
+
+struct RunsCommand
+{
+    bool json = false;
+    std::optional<QString> remove{};
+    std::optional<double> olderThan{}; // days
 };
 
 struct ExportCommand
@@ -68,8 +76,8 @@ struct InspectCommand
 
 struct Arguments
 {
-    std::variant<WindowCommand, DevicesCommand, RunCommand, ExportCommand, CompareCommand,
-                 InspectCommand>
+    std::variant<WindowCommand, DevicesCommand, RunCommand, RunsCommand, ExportCommand,
+                 CompareCommand, InspectCommand>
         command{};
     QStringList outputs{};
 };

@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/terminal.h"
+#include "host/process.h"
 #include "input/options.h"
+#include "library/library.h"
 #include "library/load.h"
 #include "model/devicelist.h"
 #include "output/formats.h"
@@ -44,6 +46,7 @@ Exit execute(const DevicesCommand &command, const QStringList &)
         printResult(QByteArray::fromStdString(toDeviceListJson(devices, texts)));
     } else if (!inventory.targets.empty()) {
         printResult(toPlainText({{deviceTable(inventory.targets)}}).toUtf8());
+        tell(Text::tr("Loader: %1").arg(loaderText(inventory.targets.front().device)));
     }
     std::ranges::for_each(problems, tell);
     return inventory.targets.empty() ? Exit::CouldNot : Exit::Ran;
@@ -51,7 +54,7 @@ Exit execute(const DevicesCommand &command, const QStringList &)
 
 Exit execute(const ExportCommand &command, const QStringList &outputs)
 {
-    const auto run = loadRun(command.file).map_error(complain);
+    const auto run = loadRun(fileOrKeptRun(command.file)).map_error(complain);
     return run && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
 }
 
@@ -74,6 +77,7 @@ bool hasDisplay()
 
 Exit runCommandLine(std::span<char *> words)
 {
+    surviveLargeFiles();
     const auto arguments = parseArguments(words);
     if (!arguments)
         return arguments.error();
@@ -133,6 +137,16 @@ tl::expected<std::vector<Target>, Exit> chooseTargets(const Inventory &inventory
                  .arg(*typed));
     tell(toPlainText({{deviceTable(all)}}).trimmed());
     return tl::unexpected(matches.empty() ? Exit::CouldNot : Exit::Usage);
+}
+
+bool recoverAndTell()
+{
+    const Recovery recovery = recoverJournals();
+    for (const QString &path : recovery.paths)
+        tell(Text::tr("Recovered %1, a run that was cut off.")
+                 .arg(QFileInfo(path).completeBaseName()));
+    std::ranges::for_each(recovery.errors, complain);
+    return recovery.errors.isEmpty();
 }
 
 bool saveAll(const Run &run, const QStringList &outputs)

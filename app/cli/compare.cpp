@@ -1,25 +1,22 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "compare/comparison.h"
-#include "library/load.h"
-#include "output/formats.h"
-#include "report/csv.h"
-#include "report/files.h"
 
-#include <QIODevice>
+#include "library/library.h"
+#include "output/formats.h"
+
+#include "report/files.h"
 
 namespace clmemlab {
 
 namespace {
 
 // Every row of every run, a run at a time, under one heading.
-Result<void> saveCsv(const QStringList &files, const QString &path)
+Result<void> saveCsv(const QByteArrayList &csvs, const QString &path)
 {
-    return writeWhole(path, [&](QIODevice &csv) {
-        for (const QString &file : files) {
-            const QByteArray rows = loadRun(file).map(toCsv).value_or(QByteArray());
-            csv.write(csv.pos() == 0 ? rows : rows.mid(rows.indexOf('\n') + 1));
-        }
+    return writeWhole(path, [&](const Append &append) {
+        for (const QByteArray &rows : csvs)
+            append(&rows == &csvs.first() ? rows : rows.mid(rows.indexOf('\n') + 1));
     });
 }
 
@@ -29,8 +26,9 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
 {
     QList<Selected> files;
     for (const QString &path : command.files)
-        files << Selected{path};
-    const auto [digests, errors] = loadDigests(files);
+        files << Selected{fileOrKeptRun(path)};
+    const auto isCsv = [](const QString &path) { return extensionOf(path) == "csv"; };
+    const auto [digests, csvs, errors] = loadDigests(files, std::ranges::any_of(outputs, isCsv));
     std::ranges::for_each(errors, complain);
     if (digests.size() < 2) {
         complain(Text::tr("A comparison needs at least two runs, devices or variants."));
@@ -41,7 +39,7 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
     const Page page = comparisonPage(digests, command.tolerance);
     bool saved = true;
     for (const QString &path : outputs)
-        saved &= (extensionOf(path) == "csv" ? saveCsv(command.files, path) : savePage(page, path))
+        saved &= (isCsv(path) ? saveCsv(csvs, path) : savePage(page, path))
                      .map_error(complain)
                      .has_value();
     printResult(toPlainText(page).toUtf8());

@@ -5,13 +5,13 @@
 #include "inspect/wording.h"
 #include "inspector/listingpainter.h"
 #include "output/formats.h"
+#include "report/devices.h"
 #include "report/files.h"
 #include "report/outcomes.h"
 #include "report/overview.h"
 
 #include <QBuffer>
 #include <QEventLoop>
-#include <QSaveFile>
 
 namespace clmemlab {
 namespace {
@@ -191,8 +191,7 @@ void savePng(Inspection &inspection, const InspectCommand &command, const Listin
 
 void saveListing(Inspection &inspection, const Order &order, Range range, const QString &path)
 {
-    required(writeWhole(path, [&](QIODevice &file) {
-        const auto write = [&](const QByteArray &text) { return file.write(text) == text.size(); };
+    required(writeWhole(path, [&](const Append &write) {
         if (extensionOf(path) == "txt") {
             listText(inspection, over(order.listing, range), write);
             return;
@@ -206,7 +205,7 @@ void inspectOn(const Target &target, const InspectCommand &command, const QStrin
 {
     const Order order = orderOf(command, target.device);
     tell(Text::tr("%1 of %2 memory").arg(exactSizeText(command.size), kindText(command.kind)) + ", "
-         + qText(target.device.name));
+         + deviceTitle(target.device));
     Inspection inspection(target, command, order.filling);
     if (order.load)
         inspection.perform(*order.load);
@@ -260,7 +259,7 @@ Exit execute(const InspectCommand &command, const QStringList &outputs)
     try {
         if (targets->size() > 1)
             throw Stop{Exit::Usage, Text::tr("Name one device.")};
-        survey.takeWorker({});
+        survey.takeWorker(targets->front().driver); // ends them all, as the session starts its own
         inspectOn(targets->front(), command, outputs);
     } catch (const Stop &stop) {
         if (!stop.why.isEmpty())

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/failon.h"
 #include "cli/terminal.h"
 #include "library/library.h"
 #include "output/formats.h"
@@ -48,26 +49,17 @@ QStringList withoutMissingReproducers(const Run &run, QStringList outputs)
     return outputs;
 }
 
-Exit verdictOn(const Run &run, const std::vector<FindingId> &failOn)
+// Null where the run is not to be kept, or has nowhere to be.
+std::unique_ptr<Recorder> recorderFor(const Supervisor &supervisor, bool keep)
 {
-    const auto matches = [&](const Trial &trial) {
-        return std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
-            // A wrap is corruption whose cause is known.
-            return std::ranges::count(failOn, finding.id) > 0
-                   || (finding.id == FindingId::AddressWrap
-                       && std::ranges::count(failOn, FindingId::Corruption) > 0);
-        });
-    };
-    if (std::ranges::any_of(run.trials, matches))
-        return Exit::Matched;
-    const auto checked = [&](const Trial &trial) {
-        return std::ranges::any_of(failOn, [&](FindingId id) { return lookedFor(trial, id); });
-    };
-    if (!failOn.empty() && std::ranges::none_of(run.trials, checked))
-        return Exit::Skip;
-    return std::ranges::any_of(run.trials, [](const Trial &trial) { return trial.jobsDone > 0; })
-               ? Exit::Ran
-               : Exit::CouldNot;
+    if (!keep)
+        return nullptr;
+    if (!isLibraryWritable()) {
+        tell(Text::tr("This run is not kept, because %1 cannot be written.").arg(libraryFolder()));
+        return nullptr;
+    }
+    recoverAndTell();
+    return std::make_unique<Recorder>(supervisor);
 }
 
 } // namespace
@@ -79,8 +71,8 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
         return Exit::Interrupted;
     const auto targets = chooseTargets(survey.inventory(), command.device);
     if (!targets)
-        return targets.error() == Exit::CouldNot && !command.failOn.empty() ? Exit::Skip
-                                                                            : targets.error();
+        return targets.error() == Exit::CouldNot && command.failOn.isSet() ? Exit::Skip
+                                                                           : targets.error();
     std::ranges::for_each(planEcho(command.plan), tell);
 
     for (const Target &target : *targets)
@@ -89,7 +81,7 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
                      .arg(qText(target.device.name)));
     Supervisor supervisor(newRun(command.plan, command.label), *targets,
                           survey.takeWorker(targets->front().driver));
-    Recorder recorder(supervisor);
+    const auto recorder = recorderFor(supervisor, command.keep);
     QEventLoop loop;
     QObject::connect(&supervisor, &Supervisor::observed,
                      [&](const Event &event) { narrate(supervisor, event); });
@@ -98,17 +90,23 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
     loop.exec();
 
     // Files first: whoever reads the summary may have closed the pipe.
-    const bool saved =
-        saveAll(supervisor.run(), withoutMissingReproducers(supervisor.run(), outputs));
-    recorder.finish().map_error(
-        [](const QString &why) { tell(Text::tr("This run is not in the library. %1").arg(why)); });
+    bool saved = saveAll(supervisor.run(), withoutMissingReproducers(supervisor.run(), outputs));
+    if (recorder) {
+        const auto kept = recorder->finish();
+        if (!kept)
+            complain(kept.error());
+        else if (!saved)
+            tell(Text::tr("The run is kept. `clmemlab export %1 -o FILE` writes it again.")
+                     .arg(qText(supervisor.run().id)));
+        saved = saved && kept;
+    }
     tell({});
     printResult(toPlainText(summaryPage(supervisor.run())).toUtf8());
     if (!supervisor.error().isEmpty())
         complain(supervisor.error());
     if (supervisor.wasCancelled())
         return Exit::Interrupted;
-    return saved && supervisor.error().isEmpty() ? verdictOn(supervisor.run(), command.failOn)
+    return saved && supervisor.error().isEmpty() ? statusOf(supervisor.run(), command.failOn)
                                                  : Exit::CouldNot;
 }
 

@@ -2,6 +2,7 @@
 #include "inspector/actions.h"
 #include "inspector/panels.h"
 #include "pages/pageview.h"
+#include "report/language.h"
 #include "report/overview.h"
 
 #include <QHBoxLayout>
@@ -19,13 +20,13 @@ QWidget *figuresPanel(const Desk &desk)
         const Element element = desk.element();
         const Summarise request{range, element, cellFor(range.size, element.scalar, mostCells)};
         desk.run(Navigator::tr("Computing…"), request, [=](const RegionAnswer &answer, double) {
-            const Run &run = desk.region->session().run();
-            results->setPage(wordingsOf([&] {
+            const auto build = [=, run = desk.region->session().run()] {
                 Page page{.source = sourceText(run, run.trials.front())};
                 page.say(figuresText(answer.cells, element.scalar));
                 page.show(valuePlot(request, answer.cells));
                 return page;
-            }));
+            };
+            results->setPage({build(), [build] { return forFile(build); }});
         });
     };
     auto *row = new QHBoxLayout(new QWidget);

@@ -7,6 +7,7 @@
 #include "report/overview.h"
 #include "share/markdown.h"
 #include "share/reproducer.h"
+#include "supervisor/identity.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -75,7 +76,7 @@ Result<void> saveRun(const Run &run, const QString &path)
         const auto write = dataFormats().value(extensionOf(path));
         return write ? write(run).and_then(
                            [&](const QByteArray &content) { return writeWhole(path, content); })
-                     : savePage(forFile([&] { return summaryPage(run); }), path);
+                     : savePage(forFile([&] { return summaryPage(anonymous(run)); }), path);
     });
 }
 

@@ -79,8 +79,9 @@ private:
     }
 
     // A word that is longer than the line is broken. Returns the height.
-    int writeIn(const QRectF &room, const QString &text, Qt::Alignment alignment = Qt::AlignLeft)
+    int writeIn(const QRectF &room, QString text, Qt::Alignment alignment = Qt::AlignLeft)
     {
+        text = printable(text);
         QTextOption option(alignment);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         m_painter.drawText(room, text, option);
@@ -142,7 +143,7 @@ private:
     {
         write(card.title, fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
         write(card.sentence, fontOf(13), Qt::black, 2);
-        write(card.evidence.value(0), fontOf(11), QColor(0x555555), 10);
+        write(card.evidence.join('\n'), fontOf(11), QColor(0x555555), 10);
     }
 
     void add(const Plot &plot)
@@ -199,7 +200,7 @@ QByteArray toPng(const Page &page)
 
 QByteArray toSvg(const Page &page)
 {
-    return bytesWrittenBy([&](QBuffer &buffer) {
+    const QByteArray document = bytesWrittenBy([&](QBuffer &buffer) {
         const Sheet sheet(page);
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
@@ -209,6 +210,8 @@ QByteArray toSvg(const Page &page)
         svg.setTitle("clmemlab");
         sheet.playOn(svg);
     });
+    // Qt escapes markup, but not the control characters that XML forbids.
+    return printable(QString::fromUtf8(document)).toUtf8();
 }
 
 QByteArray toPdf(const Page &page)

@@ -57,11 +57,11 @@ void showChoice(QComboBox &box, const Choice &choice)
     box.setCurrentText(choice.chosen);
 }
 
-void refresh(QWidget &widget, const Block &block, const Page &picture)
+void refresh(QWidget &widget, const Block &block)
 {
     std::visit(
         Overloaded{
-            [&](const Plot &plot) { dynamic_cast<PlotView &>(widget).setPlot(plot, picture); },
+            [&](const Plot &plot) { dynamic_cast<PlotView &>(widget).setPlot(plot); },
             [&](const Table &table) { dynamic_cast<TableView &>(widget).setTable(table); },
             [&](const Choice &choice) { showChoice(*widget.findChild<QComboBox *>(), choice); },
             [](const auto &) {}},
@@ -69,15 +69,6 @@ void refresh(QWidget &widget, const Block &block, const Page &picture)
 }
 
 } // namespace
-
-Wordings wordingsOf(const std::function<Page()> &build)
-{
-    const Page page = build();
-    const bool isLocal =
-        QLocale().language() > QLocale::C
-        && (QLocale().language() != QLocale::English || numberLocale().decimalPoint() != ".");
-    return {page, isLocal ? forFile(build) : page};
-}
 
 PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
 {
@@ -100,7 +91,7 @@ void PageView::setHeader(QWidget *header)
 
 void PageView::setPage(const Wordings &page)
 {
-    m_page = page.inFiles;
+    m_inFiles = page.inFiles;
     std::vector<Shown> spare = std::exchange(m_shown, {});
     for (const Block &block : page.onScreen.blocks) {
         const auto found = std::ranges::find_if(
@@ -108,8 +99,7 @@ void PageView::setPage(const Wordings &page)
         QWidget *widget = found == spare.end() ? create(block) : found->widget;
         if (found != spare.end())
             spare.erase(found);
-        const bool hasTwin = m_page.blocks.size() == page.onScreen.blocks.size();
-        refresh(*widget, block, {{hasTwin ? m_page.blocks[m_shown.size()] : block}, m_page.source});
+        refresh(*widget, block);
         if (const auto place = static_cast<int>(m_shown.size());
             m_column->indexOf(widget) != place) {
             m_column->removeWidget(widget);
@@ -125,19 +115,34 @@ void PageView::setPage(const Wordings &page)
     }
 }
 
+// Both wordings have the same plots, in the same order.
+Page PageView::pictureOf(const QWidget *plot) const
+{
+    const auto isPlot = [](const Block &block) { return std::holds_alternative<Plot>(block); };
+    const auto shown = std::ranges::find(m_shown, plot, &Shown::widget);
+    const auto place = std::ranges::count_if(m_shown.begin(), shown, isPlot, &Shown::block);
+    Page picture = page();
+    std::erase_if(picture.blocks, std::not_fn(isPlot));
+    if (place < std::ssize(picture.blocks))
+        picture.blocks = {picture.blocks[static_cast<std::size_t>(place)]};
+    return picture;
+}
+
 QWidget *PageView::create(const Block &block)
 {
-    return std::visit(Overloaded{[](const Paragraph &paragraph) -> QWidget * {
-                                     return plainLabel(paragraph.text, paragraph.tone);
-                                 },
-                                 [](const Table &) -> QWidget * { return new TableView; },
-                                 [this](const FindingCard &card) { return cardBox(card, *this); },
-                                 [this](const Lookup &lookup) -> QWidget * {
-                                     return lookupButton(lookup, *this);
-                                 },
-                                 [this](const Choice &choice) { return choiceBox(choice); },
-                                 [](const Plot &) -> QWidget * { return new PlotView; }},
-                      block);
+    return std::visit(
+        Overloaded{
+            [](const Paragraph &paragraph) -> QWidget * {
+                return plainLabel(paragraph.text, paragraph.tone);
+            },
+            [](const Table &) -> QWidget * { return new TableView; },
+            [this](const FindingCard &card) { return cardBox(card, *this); },
+            [this](const Lookup &lookup) -> QWidget * { return lookupButton(lookup, *this); },
+            [this](const Choice &choice) { return choiceBox(choice); },
+            [this](const Plot &) -> QWidget * {
+                return new PlotView([this](const PlotView &plot) { return pictureOf(&plot); });
+            }},
+        block);
 }
 
 QWidget *PageView::choiceBox(const Choice &choice)

@@ -8,14 +8,13 @@ class QVBoxLayout;
 
 namespace clmemlab {
 
-// The same page in the user's language, and in that of files.
+// A page as the user reads it, and the way to the same page as a picture may show it: in the
+// language of files, and with nobody's name.
 struct Wordings
 {
     Page onScreen{};
-    Page inFiles{};
+    std::function<Page()> inFiles{};
 };
-
-Wordings wordingsOf(const std::function<Page()> &build);
 
 // Shows a Page as a scrolling column. Blocks that stay keep their widgets, and so their zoom,
 // selection and focus, while results stream in.
@@ -28,7 +27,7 @@ public:
 
     void setPage(const Wordings &page);
     // What a picture of the page shows.
-    [[nodiscard]] const Page &page() const { return m_page; }
+    [[nodiscard]] Page page() const { return m_inFiles ? m_inFiles() : Page(); }
     // Stays above every page.
     void setHeader(QWidget *header);
     // What the user last picked in the page's Choice.
@@ -45,13 +44,14 @@ private:
         QWidget *widget;
     };
 
+    [[nodiscard]] Page pictureOf(const QWidget *plot) const;
     QWidget *create(const Block &block);
     QWidget *choiceBox(const Choice &choice);
 
     QVBoxLayout *m_column;
     std::vector<Shown> m_shown;
     QString m_choice;
-    Page m_page;
+    std::function<Page()> m_inFiles;
 };
 
 } // namespace clmemlab

@@ -12,16 +12,17 @@
 
 namespace clmemlab {
 
-PlotView::PlotView(QWidget *parent)
+PlotView::PlotView(Picture picture, QWidget *parent)
     : QWidget(parent), m_title(plainLabel({}, Paragraph::Tone::Heading)),
-      m_explanation(plainLabel({}, Paragraph::Tone::Quiet)), m_canvas(new Canvas)
+      m_explanation(plainLabel({}, Paragraph::Tone::Quiet)), m_canvas(new Canvas),
+      m_picture(std::move(picture))
 {
     QAction *reset = addAction(tr("Reset zoom"), m_canvas, &Canvas::resetZoom);
     reset->setEnabled(false);
     reset->setToolTip(tr("Drag over the plot, or hold Ctrl and turn the wheel, to zoom."));
     connect(m_canvas, &Canvas::zoomChanged, reset, &QAction::setEnabled);
     addAction(tr("Copy"), this,
-              [this] { QApplication::clipboard()->setImage(toImage(m_picture)); });
+              [this] { QApplication::clipboard()->setImage(toImage(m_picture(*this))); });
     addAction(tr("Save…"), this, &PlotView::save);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -41,9 +42,8 @@ PlotView::PlotView(QWidget *parent)
     column->addWidget(m_canvas);
 }
 
-void PlotView::setPlot(const Plot &plot, const Page &picture)
+void PlotView::setPlot(const Plot &plot)
 {
-    m_picture = picture;
     if (plot == m_canvas->plot())
         return;
     m_title->setText(plot.title);
@@ -54,7 +54,7 @@ void PlotView::setPlot(const Plot &plot, const Page &picture)
 void PlotView::save()
 {
     askToSave(window(), fileStem(m_canvas->plot().title), pictureFilters(),
-              [page = m_picture](const QString &path) { return savePage(page, path); });
+              [page = m_picture(*this)](const QString &path) { return savePage(page, path); });
 }
 
 } // namespace clmemlab

@@ -13,9 +13,12 @@ class PlotView : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlotView(QWidget *parent = nullptr);
+    // The page that Copy and Save make a picture of.
+    using Picture = std::function<Page(const PlotView &)>;
 
-    void setPlot(const Plot &plot, const Page &picture);
+    explicit PlotView(Picture picture, QWidget *parent = nullptr);
+
+    void setPlot(const Plot &plot);
 
 private:
     void save();
@@ -23,7 +26,7 @@ private:
     QLabel *m_title;
     QLabel *m_explanation;
     Canvas *m_canvas;
-    Page m_picture; // what Copy and Save give
+    Picture m_picture; // what Copy and Save give
 };
 
 } // namespace clmemlab

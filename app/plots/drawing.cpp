@@ -125,6 +125,16 @@ public:
             spread->addData(point.y - point.low.value_or(point.y),
                             point.high.value_or(point.y) - point.y);
         }
+        if (dense || std::ranges::none_of(points, &Point::disturbed))
+            return;
+        QCPGraph *hollow = m_view->addGraph();
+        hollow->removeFromLegend();
+        hollow->setLineStyle(QCPGraph::lsNone);
+        hollow->setScatterStyle(
+            {style.marker, QPen(style.colour, 1.2), m_palette.color(QPalette::Base), 7});
+        for (const Point &point : points)
+            if (point.disturbed)
+                hollow->addData(point.x, point.y);
     }
 
     void guide(const Guide &guide) const

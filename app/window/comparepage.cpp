@@ -1,6 +1,7 @@
 #include "window/comparepage.h"
 
 #include "compare/comparison.h"
+#include "report/language.h"
 
 #include <QtConcurrentRun>
 
@@ -10,7 +11,7 @@ namespace {
 
 Page pageFor(const QList<Selected> &files)
 {
-    const auto [digests, errors] = loadDigests(files.size() > 1 ? files : QList<Selected>());
+    const auto [digests, csvs, errors] = loadDigests(files.size() > 1 ? files : QList<Selected>());
     Page page = digests.size() > 1
                     ? comparisonPage(digests)
                     : Page{{Paragraph{ComparePage::tr(
@@ -35,8 +36,10 @@ ComparePage::ComparePage(QWidget *parent) : PageView(parent)
 void ComparePage::compare(const QList<Selected> &files)
 {
     if (std::exchange(m_files, files) != files)
-        m_loading.setFuture(
-            QtConcurrent::run([files] { return wordingsOf([&] { return pageFor(files); }); }));
+        m_loading.setFuture(QtConcurrent::run([files] {
+            return Wordings{pageFor(files),
+                            [files] { return forFile([&] { return pageFor(files); }); }};
+        }));
 }
 
 } // namespace clmemlab

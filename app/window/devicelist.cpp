@@ -61,13 +61,14 @@ void DeviceList::showInventory()
     m_list->clear();
     for (const Target &target : m_survey.inventory().targets) {
         const Device &device = target.device;
-        auto *item =
-            new QListWidgetItem(QString("%1\n%2, %3")
-                                    .arg(qText(device.name).simplified(), typeText(device.type),
-                                         sizeText(device.globalSize)),
-                                m_list);
+        auto *item = new QListWidgetItem(QString("%1\n%2, %3, %4")
+                                             .arg(printable(qText(device.name)).simplified(),
+                                                  platformText(device), typeText(device.type),
+                                                  sizeText(device.globalSize)),
+                                         m_list);
         item->setToolTip(Qt::convertFromPlainText(
-            qText(device.name + '\n' + device.platform + ' ' + device.driver)));
+            qText(device.name + '\n' + device.platform + ' ' + device.driver) + '\n'
+            + loaderText(device)));
         if (m_list->count() == 1
             || (m_picked && m_picked->driver == target.driver && m_picked->index == target.index))
             m_list->setCurrentItem(item);

@@ -3,6 +3,7 @@
 #include "pages/dialogs.h"
 #include "report/outcomes.h"
 #include "share/markdown.h"
+#include "supervisor/identity.h"
 #include "window/bugreport.h"
 #include "window/desktop.h"
 #include "window/mainwindow.h"

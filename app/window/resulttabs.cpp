@@ -5,10 +5,12 @@
 #include "report/bandwidth.h"
 #include "report/devices.h"
 #include "report/diagnostics.h"
+#include "report/language.h"
 #include "report/limits.h"
 #include "report/overview.h"
 #include "report/paging.h"
 #include "report/text.h"
+#include "supervisor/identity.h"
 #include "window/comparepage.h"
 #include "window/fitbox.h"
 
@@ -100,7 +102,7 @@ Page emptyPage(const Tab &tab, const std::optional<Target> &target)
             Paragraph::Tone::Notice);
     page.say(
         ResultTabs::tr("%1 reports %2 in one allocation, and %3 in all.")
-            .arg(qText(device.name), sizeText(device.maxAllocation), sizeText(device.globalSize)),
+            .arg(deviceTitle(device), sizeText(device.maxAllocation), sizeText(device.globalSize)),
         Paragraph::Tone::Lead);
     page.say(tab.invitation());
     return page;
@@ -154,9 +156,17 @@ void ResultTabs::showResults(const RunList &runs, const std::optional<Target> &t
         tabs().at(static_cast<std::size_t>(std::ranges::find(m_views, view) - m_views.begin()));
     const auto selection = runs.currentWith(tab.experiments);
     m_shownDevice = selection ? selection->trial->device : Device{};
-    view->setPage(wordingsOf([&] {
-        return selection ? resultPage(tab, *selection, view->choice()) : emptyPage(tab, target);
-    }));
+    const auto inFiles = [&runs, tab, target, view] {
+        const ForFile scope;
+        const auto shown = runs.currentWith(tab.experiments);
+        if (!shown)
+            return emptyPage(tab, target);
+        const Run shared = anonymous(*shown->run);
+        const auto place = static_cast<std::size_t>(shown->trial - shown->run->trials.data());
+        return resultPage(tab, {&shared, &shared.trials.at(place), shown->running}, view->choice());
+    };
+    view->setPage({selection ? resultPage(tab, *selection, view->choice()) : emptyPage(tab, target),
+                   inFiles});
 }
 
 std::optional<Page> ResultTabs::shownPage() const

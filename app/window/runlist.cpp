@@ -2,8 +2,10 @@
 
 #include "experiments/experiments.h"
 #include "library/load.h"
+#include "report/devices.h"
 #include "report/files.h"
 #include "report/outcomes.h"
+#include "supervisor/identity.h"
 #include "window/devicelist.h"
 
 #include <QDateTime>
@@ -33,7 +35,7 @@ QString stateText(const Run &run, bool unsaved)
 QString rowText(const Run &run, const Trial &trial, QStringList facts)
 {
     facts << QStringList{
-        variantText(trial.variant).simplified(),
+        platformText(trial.device), variantText(trial.variant).simplified(),
 
         QLocale().toString(QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
                            QLocale::ShortFormat)};
@@ -54,6 +56,8 @@ RunList::RunList(QWidget *parent) : QListWidget(parent)
     connect(this, &QListWidget::currentRowChanged, this, &RunList::changed);
     connect(this, &QListWidget::itemSelectionChanged, this, &RunList::changed);
     m_loading = QtConcurrent::run([this] {
+        if (const QStringList errors = recoverJournals().errors; !errors.isEmpty())
+            QMetaObject::invokeMethod(this, [this, errors] { emit failed(errors.join('\n')); });
         const QStringList paths = libraryPaths() + referencePaths();
         constexpr qsizetype batch = 50;
         for (qsizetype first = 0; first < paths.size() && !m_closing; first += batch) {
@@ -147,8 +151,7 @@ void RunList::finishRun()
     }
     showRows(currentRow());
     if (!supervisor->error().isEmpty() || !path)
-        emit failed(path ? supervisor->error()
-                         : tr("This run is not in the library. %1").arg(path.error()));
+        emit failed(path ? supervisor->error() : path.error());
 }
 
 std::vector<RunList::Row> RunList::rows() const
@@ -238,7 +241,7 @@ QList<Selected> RunList::picked() const
     for (const QModelIndex &index : selectionModel()->selectedIndexes())
         if (const auto &[item, trial] = all.at(static_cast<std::size_t>(index.row()));
             item && !item->path.isEmpty())
-            files << Selected{item->path, trial};
+            files << Selected{item->path, trial, isInLibrary(item->path) ? nullptr : item->whole};
     return files;
 }
 
@@ -270,6 +273,7 @@ void RunList::amend(const QString &path, const std::function<void(Run &)> &chang
 {
     const auto done = loadRun(path).and_then([&](Run &&run) {
         change(run);
+        notePrivateWords(run);
         return writeWhole(path, toJson(run)).map([&] {
             for (Item &item : m_items)
                 if (item.path == path)

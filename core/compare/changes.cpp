@@ -1,6 +1,8 @@
 #include "compare/changes.h"
 
+#include "compare/overlays.h"
 #include "report/curves.h"
+#include "report/devices.h"
 #include "report/outcomes.h"
 
 namespace clmemlab {
@@ -25,17 +27,58 @@ std::vector<Found> findingsOnlyIn(const Digest &one, const Digest &other)
     return only;
 }
 
+// The larger, the more surely they are the same trial. 0 for another device.
+int likeness(const Digest &one, const Digest &other)
+{
+    if (one.device.name != other.device.name)
+        return 0;
+    // From what matters most.
+    const bool sameCard =
+        !one.device.pciAddress.empty() && one.device.pciAddress == other.device.pciAddress;
+    int score = 1;
+    for (const bool same : {one.device.platform == other.device.platform, sameCard,
+                            one.ordinal == other.ordinal, one.variant == other.variant})
+        score = score * 2 + (same ? 1 : 0);
+    return score;
+}
+
+void addReported(Changes &changes, const Device &before, const Device &after, double tolerance)
+{
+    for (const auto &[name, size] : reportedSizes())
+        if (rankOf({.value = (before.*size).real()}, {.value = (after.*size).real()}, tolerance)
+            == Rank::Worse)
+            changes.worse << Text::tr("%1 from %2 to %3")
+                                 .arg(name, sizeText(before.*size), sizeText(after.*size));
+}
+
+bool isJudged(const std::vector<Digest> &digests, const Digest &digest)
+{
+    return &digest != &digests.front() && (digest.run > 0 || digests.back().run == 0);
+}
+
 } // namespace
+
+QList<std::pair<QString, Bytes Device::*>> reportedSizes()
+{
+    return {{Text::tr("reported maximum"), &Device::maxAllocation},
+            {Text::tr("reported global"), &Device::globalSize}};
+}
 
 const Digest &baselineOf(const std::vector<Digest> &digests, const Digest &digest)
 {
+    const Digest *best = &digests.front();
+    int bestScore = 0;
     for (const Digest &first : digests) {
-        if (first.run != 0 || digest.run == 0)
+        if (first.run != 0)
             break;
-        if (first.device.name == digest.device.name && first.variant == digest.variant)
-            return first;
+        // Within the first run, a variant is held against its own device's baseline.
+        const bool eligible = digest.run > 0 || (first.variant.empty() && !digest.variant.empty());
+        if (const int score = eligible ? likeness(first, digest) : 0; score > bestScore) {
+            best = &first;
+            bestScore = score;
+        }
     }
-    return digests.front();
+    return *best;
 }
 
 const Sample *counterpart(const Digest &digest, const Sample &figure)
@@ -63,13 +106,22 @@ QString figureText(const Sample &figure)
 Changes changesOf(const Digest &before, const Digest &after, double tolerance)
 {
     Changes changes;
+    addReported(changes, before.device, after.device, tolerance);
+    // An excerpt from clinfo may simply stop before SVM.
+    for (const MemoryKind kind :
+         after.tested.empty() ? std::vector<MemoryKind>() : before.device.kinds)
+        if (!supports(after.device, kind))
+            changes.worse << Text::tr("%1 memory is no longer offered").arg(kindText(kind));
     for (const Sample &figure : after.figures) {
         const Sample *earlier = counterpart(before, figure);
         const Rank rank = earlier ? rankOf(*earlier, figure, tolerance) : Rank::Unranked;
-        changes.comparable |= rank != Rank::Unranked;
-        if (rank == Rank::Worse)
-            changes.worse << Text::tr("%1 from %2 to %3")
-                                 .arg(figureName(figure), figureText(*earlier), figureText(figure));
+        // A speed that is not judged has still been held against the wider bound.
+        changes.comparable |=
+            rank != Rank::Unranked && (rank != Rank::NotJudged || figure.unit != Unit::Bytes);
+        if (rank == Rank::Worse || rank == Rank::NotJudged)
+            (rank == Rank::Worse ? changes.worse : changes.notJudged)
+                << Text::tr("%1 from %2 to %3")
+                       .arg(figureName(figure), figureText(*earlier), figureText(figure));
     }
     const auto text = [](const auto &finding) {
         return (qText(nameOf(finding.id)) + ' ' + kindText(finding.subject.kind)).trimmed();
@@ -84,18 +136,42 @@ Changes changesOf(const Digest &before, const Digest &after, double tolerance)
     return changes;
 }
 
+QStringList gapsOf(const std::vector<Digest> &digests)
+{
+    QStringList gaps;
+    std::map<std::size_t, std::vector<const Digest *>>
+        metBy; // the first run's trials, by later run
+    for (const Digest &digest : digests) {
+        if (!digest.finished)
+            gaps << Text::tr("%1 is unfinished, so its results are partial.")
+                        .arg(shortName(digests, digest));
+        if (digest.run > 0)
+            metBy[digest.run].push_back(&baselineOf(digests, digest));
+    }
+    for (const Digest &first : digests) {
+        if (first.run > 0)
+            break;
+        const auto lacksIt = [&](const auto &later) {
+            return std::ranges::count(later.second, &first) == 0;
+        };
+        if (first.variant.empty() && std::ranges::any_of(metBy, lacksIt))
+            gaps << Text::tr("%1 is missing from a later run.").arg(shortName(digests, first));
+    }
+    return gaps;
+}
+
 std::optional<bool> hasRegression(const std::vector<Digest> &digests, double tolerance)
 {
     bool comparable = false;
     for (const Digest &digest : digests) {
-        if (&digest == &digests.front() || (digest.run == 0 && digests.back().run > 0))
+        if (!isJudged(digests, digest))
             continue;
         const Changes changes = changesOf(baselineOf(digests, digest), digest, tolerance);
         if (!changes.worse.isEmpty())
             return true;
         comparable |= changes.comparable;
     }
-    return comparable ? std::optional(false) : std::nullopt;
+    return comparable && gapsOf(digests).isEmpty() ? std::optional(false) : std::nullopt;
 }
 
 } // namespace clmemlab

@@ -1,6 +1,8 @@
 #include "compare/comparison.h"
 
 #include "compare/overlays.h"
+
+#include "report/devices.h"
 #include "report/outcomes.h"
 
 namespace clmemlab {
@@ -17,15 +19,12 @@ Table sideBySide(const QString &corner, const std::vector<Digest> &digests)
     return table;
 }
 
-QString markedText(const std::vector<Digest> &digests, const Digest &digest, const Sample &wanted,
-                   double tolerance)
+QString markedText(const Sample *before, const Sample *figure, double tolerance)
 {
-    const Sample *figure = counterpart(digest, wanted);
-    if (!figure)
-        return {};
-    const Sample *before = counterpart(baselineOf(digests, digest), wanted);
     const Rank rank = before ? rankOf(*before, *figure, tolerance) : Rank::Unranked;
-    if (rank < Rank::Better)
+    if (rank == Rank::NotJudged)
+        return figureText(*figure) + "  ?";
+    if (rank != Rank::Better && rank != Rank::Worse)
         return figureText(*figure);
     const bool hasRatio =
         before->value > 0 && !isLowerBound(before->status) && !isLowerBound(figure->status);
@@ -36,6 +35,16 @@ QString markedText(const std::vector<Digest> &digests, const Digest &digest, con
     return figureText(*figure) + (rank == Rank::Better ? "  ▲" : "  ▼") + ratio;
 }
 
+QString markedText(const std::vector<Digest> &digests, const Digest &digest, const Sample &wanted,
+                   double tolerance)
+{
+    if (const Sample *figure = counterpart(digest, wanted))
+        return markedText(counterpart(baselineOf(digests, digest), wanted), figure, tolerance);
+    const bool isMissing = !digest.tested.empty() && wanted.subject.kind
+                           && !supports(digest.device, *wanted.subject.kind);
+    return isMissing ? Text::tr("not offered") : QString();
+}
+
 Table figureTable(const std::vector<Digest> &digests, double tolerance)
 {
     Table table = sideBySide(Text::tr("Figure"), digests);
@@ -43,17 +52,22 @@ Table figureTable(const std::vector<Digest> &digests, double tolerance)
         QStringList &row = table.rows.emplace_back(QStringList{name});
         std::ranges::transform(digests, std::back_inserter(row), textOf);
     };
-    addRow(Text::tr("reported maximum"),
-           [](const Digest &digest) { return sizeText(digest.device.maxAllocation); });
-    addRow(Text::tr("reported global"),
-           [](const Digest &digest) { return sizeText(digest.device.globalSize); });
+    for (const auto &[name, size] : reportedSizes())
+        addRow(name, [&, size = size](const Digest &digest) {
+            const Sample before{.value = (baselineOf(digests, digest).device.*size).real()};
+            const Sample after{.value = (digest.device.*size).real()};
+            return markedText(&before, &after, tolerance);
+        });
     for (const Digest &digest : digests) {
         for (const Sample &figure : digest.figures) {
             const auto hasIt = [&](const Digest &other) {
                 return counterpart(other, figure) != nullptr;
             };
+            const auto hasCell = [&](const Digest &other) {
+                return !markedText(digests, other, figure, tolerance).isEmpty();
+            };
             if (&*std::ranges::find_if(digests, hasIt) == &digest
-                && std::ranges::count_if(digests, hasIt) > 1)
+                && std::ranges::count_if(digests, hasCell) > 1)
                 addRow(figureName(figure), [&](const Digest &other) {
                     return markedText(digests, other, figure, tolerance);
                 });
@@ -86,7 +100,7 @@ Table surveyTable(const std::vector<Digest> &digests, double tolerance)
         const QStringList worse = changesOf(baselineOf(digests, digest), digest, tolerance).worse;
         table.rows << QStringList{
             shortName(digests, digest),
-            qText(digest.device.driver),
+            (platformText(digest.device) + ' ' + qText(digest.device.driver)).trimmed(),
             sizeText(digest.device.globalSize),
             sizeText(digest.device.maxAllocation),
             limit ? markedText(digests, digest, *limit, tolerance) : QString(),
@@ -114,12 +128,23 @@ void addSideBySide(Page &page, const std::vector<Digest> &digests, double tolera
     addOverlays(page, digests);
     if (digests.size() > 3)
         page.show(surveyPlot(digests));
-    for (const Digest &digest : digests)
-        if (const QStringList findings =
-                changesOf(baselineOf(digests, digest), digest, tolerance).findings;
-            !findings.isEmpty())
-            page.say(Text::tr("Findings in %1: %2.")
-                         .arg(shortName(digests, digest), findings.join("; ")));
+    for (const Digest &digest : digests) {
+        const Changes changes = changesOf(baselineOf(digests, digest), digest, tolerance);
+        const auto list = [&](const QString &sentence, const QStringList &items) {
+            constexpr qsizetype mostListed = 8;
+            const QString listed = items.mid(0, mostListed).join("; ");
+            if (!items.isEmpty())
+                page.say(
+                    sentence.arg(shortName(digests, digest),
+                                 items.size() > mostListed
+                                     ? Text::tr("%1, and %2 more")
+                                           .arg(listed, QString::number(items.size() - mostListed))
+                                     : listed));
+        };
+        list(Text::tr("Worse in %1: %2."), changes.worse);
+        list(Text::tr("Findings in %1: %2."), changes.findings);
+        list(Text::tr("Not judged in %1: %2."), changes.notJudged);
+    }
     page.show(figureTable(digests, tolerance));
 }
 
@@ -132,6 +157,8 @@ Page comparisonPage(const std::vector<Digest> &digests, double tolerance)
     page.say(few ? Text::tr("OpenCL memory: what drivers report, and what they give")
                  : Text::tr("A survey of %1 OpenCL devices and runs").arg(digests.size()),
              Lead);
+    constexpr qsizetype mostGaps = 10;
+    page.say(gapsOf(digests).mid(0, mostGaps).join('\n'), Notice);
     if (few) {
         addSideBySide(page, digests, tolerance);
     } else {
@@ -143,6 +170,11 @@ Page comparisonPage(const std::vector<Digest> &digests, double tolerance)
         Text::tr("▲ is better and ▼ is worse than the first, beyond the spread and by more than "
                  "%1. “At least” is no limit, and is marked only against a limit below it.")
             .arg(percentText(tolerance)));
+    page.say(
+        Text::tr("A change marked ? is not judged, because other programs may have caused it: a "
+                 "limit that free memory set, or a speed that changed by less than %1 times "
+                 "and was not steady in both runs.")
+            .arg(disturbedFactor));
     if (few)
         page.show(setUpTable(digests));
     return page;

@@ -18,7 +18,9 @@ struct Found
 // What a comparison needs of one trial: small, so that thousands fit in memory.
 struct Digest
 {
-    std::size_t run = 0; // its place among the runs compared
+    std::size_t run = 0;     // its place among the runs compared
+    std::size_t ordinal = 0; // among its run's devices of that name and platform
+    bool finished = true;
     QString name{};
     QString source{};
     QString headline{};
@@ -42,16 +44,18 @@ struct Selected
 {
     QString path{};
     std::optional<std::size_t> trial{};
+    std::shared_ptr<const Run> run{}; // where it has been read already, as a pipe can be only once
     bool operator==(const Selected &) const = default;
 };
 
 struct Loaded
 {
     std::vector<Digest> digests{};
-    QStringList errors{}; // of the files that did not open
+    QByteArrayList csvs{}; // of each run
+    QStringList errors{};  // of the files that did not open
 };
 
-// On every core.
-Loaded loadDigests(const QList<Selected> &files);
+// On every core. Each file is read once.
+Loaded loadDigests(const QList<Selected> &files, bool withCsv = false);
 
 } // namespace clmemlab

@@ -3,6 +3,7 @@
 #include "compare/changes.h"
 #include "host/gpus.h"
 #include "report/curves.h"
+#include "report/devices.h"
 #include "report/outcomes.h"
 #include <cmath>
 #include <numbers>
@@ -84,11 +85,19 @@ void addCurves(Page &page, const std::vector<Digest> &digests, Plot plot, const 
 
 QString shortName(const std::vector<Digest> &digests, const Digest &digest)
 {
-    constexpr qsizetype longest = 34;
-    const QString &name = digest.name;
-    return QString::number(&digest - digests.data() + 1) + ". "
-           + (name.size() > longest ? name.first(longest / 2) + u'…' + name.last(longest / 2 - 1)
-                                    : name);
+    constexpr qsizetype longest = 40;
+    QString name = digest.name;
+    // The platform stays, because it says whose driver this is.
+    const QString platform = platformText(digest.device).left(longest / 2);
+    if (name.size() > longest) {
+        const QString tail = platform.isEmpty() ? QString() : " (" + platform + ')';
+        name.remove(" (" + platformText(digest.device) + ')');
+        const qsizetype half = (longest - tail.size()) / 2;
+        if (name.size() > half * 2)
+            name = name.first(half) + u'…' + name.last(half - 1);
+        name += tail;
+    }
+    return QString::number(&digest - digests.data() + 1) + ". " + name;
 }
 
 const Sample *singleLimit(const Digest &digest)

@@ -15,7 +15,7 @@ constexpr auto namesOf(Operation)
 }
 
 // Long enough that a launch's own cost is well under one percent.
-constexpr double peakSeconds = 0.008;
+constexpr double peakSeconds = 0.005;
 constexpr double sweepSeconds = 0.002;
 
 // Two regions to stream over. The source always holds the pattern of `m_seed` up to `m_valid`.
@@ -166,7 +166,8 @@ void sampleAlong(Lab &lab, MemoryKind kind, const Layout &layout)
 {
     constexpr std::uint64_t places = 8;
     // Kernels that were built since the limit was found have taken a little of it.
-    const Bytes free = lab.deviceFree().value_or(largestSize);
+    const Bytes free =
+        usesVideoMemory(lab.device(), kind) ? lab.deviceFree().value_or(largestSize) : largestSize;
     const Bytes largest = provenLimit(lab, "single", kind).value_or(lab.device().maxAllocation);
     const Bytes size = roundDown(std::min({largest, lab.allowance().size, free - free / 256}),
                                  setGranule * places);
@@ -210,7 +211,10 @@ void sampleAlong(Lab &lab, MemoryKind kind, const Layout &layout)
 // The layout that reads fastest, unless something failed.
 std::optional<Layout> measureSets(Lab &lab, MemoryKind kind, bool sweep)
 {
-    const Bytes peak = peakSize(lab, kind);
+    const std::vector<Bytes> earlierPeaks = sizesTimed(lab, "write", "peak");
+    if (lab.isLaterTurn() && earlierPeaks.empty())
+        return std::nullopt;
+    const Bytes peak = earlierPeaks.empty() ? peakSize(lab, kind) : earlierPeaks.back();
     Bench bench(lab, kind, peak);
     // All tuning comes first: NVIDIA's driver clears memory that an earlier experiment released
     // in the background, which takes a tenth of the bandwidth for a moment.
@@ -223,7 +227,7 @@ std::optional<Layout> measureSets(Lab &lab, MemoryKind kind, bool sweep)
             return std::nullopt;
         layouts[operation] = *layout;
     }
-    if (kind == lab.plan().kinds.front())
+    if (kind == lab.plan().kinds.front() && !lab.isLaterTurn())
         lab.measure({.metric = "timer_ratio", .unit = Unit::Ratio}, [&](Sample &sample) {
             bench.compareTimers(sample, std::min(peak, 64_MiB), layouts[Operation::Read]);
         });
@@ -245,7 +249,7 @@ std::optional<Layout> measureSets(Lab &lab, MemoryKind kind, bool sweep)
     for (const Bytes size : sweep ? sweepSizes(peak) : std::vector<Bytes>())
         if (!measureAll("sweep", size, sweepSeconds, 3))
             return std::nullopt;
-    return measureAll("peak", peak, peakSeconds, 5) ? std::optional(layouts[Operation::Read])
+    return measureAll("peak", peak, peakSeconds, 3) ? std::optional(layouts[Operation::Read])
                                                     : std::nullopt;
 }
 
@@ -254,7 +258,7 @@ std::optional<Layout> measureSets(Lab &lab, MemoryKind kind, bool sweep)
 // How fast kernels write, read and copy. The default run measures only the peak.
 void runBandwidth(Lab &lab, MemoryKind kind)
 {
-    const bool sweep = !lab.plan().experiments.empty();
+    const bool sweep = !lab.plan().experiments.empty() && !lab.isLaterTurn();
     if (const auto layout = measureSets(lab, kind, sweep); layout && sweep)
         sampleAlong(lab, kind, *layout);
 }

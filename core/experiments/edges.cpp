@@ -1,6 +1,7 @@
 #include "lab/mapping.h"
 #include "lab/sizing.h"
 #include "lab/slices.h"
+#include "lab/timing.h"
 #include "workbench/scanner.h"
 
 namespace clmemlab {
@@ -170,6 +171,20 @@ void launchItems(Lab &lab, std::uint64_t items)
             throw notCovered({index * itemsPerMark});
 }
 
+// This launch cannot be cut into slices, so on a GPU that may drive a display a small one is timed
+// first.
+void requireTimeFor(Lab &lab, std::uint64_t items)
+{
+    constexpr std::uint64_t fewItems = 1U << 26U;
+    constexpr double longestLaunch = 0.5; // a quarter of the shortest watchdog
+    if (lab.device().type == DeviceType::Cpu || lab.isDeviceIdle() || lab.plan().oversubscribe)
+        return;
+    launchItems(lab, fewItems); // builds the kernel
+    const double seconds = secondsOf([&] { launchItems(lab, fewItems); });
+    if (seconds * static_cast<double>(items) / fewItems > longestLaunch)
+        throw Failure{{.status = Status::Budget, .reason = Reason::Watchdog}};
+}
+
 void tryColumn(Lab &lab, MemoryKind kind, Sample cell, Bytes size)
 {
     static constexpr std::array all{
@@ -195,7 +210,10 @@ void tryColumn(Lab &lab, MemoryKind kind, Sample cell, Bytes size)
     // The count of work-items is the device's affair, whatever the memory.
     if (kind == lab.plan().kinds.front()) {
         cell.unit = Unit::Count;
-        attempt("work_items", [&] { launchItems(lab, size.count); });
+        attempt("work_items", [&] {
+            requireTimeFor(lab, size.count);
+            launchItems(lab, size.count);
+        });
         cell.unit = Unit::Bytes;
     }
     Calls calls(lab, kind, size);

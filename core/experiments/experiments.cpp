@@ -4,25 +4,25 @@
 
 namespace clmemlab {
 
-// Name, main metric, whether it is in the default run, function, and the main metric's unit.
+// Name, main metric, whether it is in the default run, function, the main metric's unit, and turns.
 // clang-format off
-#define EACH_EXPERIMENT(USE)                                               \
-    USE("single",     "verified_bytes",  true,  runSingle,    Bytes)       \
-    USE("chunked",    "verified_bytes",  true,  runChunked,   Bytes)       \
-    USE("bandwidth",  "read",            true,  runBandwidth, Rate)        \
-    USE("transfer",   "round_trip",      false, runTransfer,  Rate)        \
-    USE("latency",    "latency",         false, runLatency,   Nanoseconds) \
-    USE("paging",     "read",            false, runPaging,    Rate)        \
-    USE("edges",      "create",          false, runEdges,     Bytes)       \
-    USE("sharing",    "verified_nodes",  false, runSharing,   Count)       \
-    USE("span",       "addressed_bytes", false, runSpan,      Bytes)       \
-    USE("chunk-cost", "slowdown",        false, runChunkCost, Ratio)       \
-    USE("fit",        "chunks",          false, runFit,       Count)
+#define EACH_EXPERIMENT(USE)                                                  \
+    USE("single",     "verified_bytes",  true,  runSingle,    Bytes,       1) \
+    USE("chunked",    "verified_bytes",  true,  runChunked,   Bytes,       1) \
+    USE("bandwidth",  "read",            true,  runBandwidth, Rate,        3) \
+    USE("transfer",   "round_trip",      false, runTransfer,  Rate,        2) \
+    USE("latency",    "latency",         false, runLatency,   Nanoseconds, 2) \
+    USE("paging",     "read",            false, runPaging,    Rate,        1) \
+    USE("edges",      "create",          false, runEdges,     Bytes,       1) \
+    USE("sharing",    "verified_nodes",  false, runSharing,   Count,       1) \
+    USE("span",       "addressed_bytes", false, runSpan,      Bytes,       1) \
+    USE("chunk-cost", "slowdown",        false, runChunkCost, Ratio,       1) \
+    USE("fit",        "chunks",          false, runFit,       Count,       1)
 // clang-format on
 
-#define DECLARE(name, metric, byDefault, run, unit) void run(Lab &lab, MemoryKind kind);
-#define DESCRIBE(name, metric, byDefault, run, unit)                                               \
-    Experiment{name, metric, byDefault, run, Unit::unit},
+#define DECLARE(name, metric, byDefault, run, unit, turns) void run(Lab &lab, MemoryKind kind);
+#define DESCRIBE(name, metric, byDefault, run, unit, turns)                                        \
+    Experiment{name, metric, byDefault, run, Unit::unit, turns},
 
 EACH_EXPERIMENT(DECLARE)
 
@@ -45,6 +45,18 @@ std::vector<Job> jobsOf(const Plan &plan)
     return jobs;
 }
 
+// So that a slow moment of the machine does not pass for a slow kind of memory.
+void takeLaterTurns(Lab &lab, const Experiment &experiment)
+{
+    for (int turn = 1; turn < experiment.turns; ++turn) {
+        for (const MemoryKind kind : lab.plan().kinds) {
+            lab.begin(std::string(experiment.name), kind, turn);
+            if (supports(lab.device(), kind))
+                experiment.run(lab, kind);
+        }
+    }
+}
+
 void runPlan(Lab &lab)
 {
     const auto jobs = jobsOf(lab.plan());
@@ -58,6 +70,8 @@ void runPlan(Lab &lab)
                         .unit = experiment->unit,
                         .status = Status::Unsupported,
                         .reason = Reason::KindMissing});
+        if (kind == lab.plan().kinds.back())
+            takeLaterTurns(lab, *experiment);
         lab.end();
     }
 }

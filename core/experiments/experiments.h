@@ -15,6 +15,7 @@ struct Experiment
     bool byDefault;
     void (*run)(Lab &lab, MemoryKind kind);
     Unit unit = Unit::Bytes; // of the main metric
+    int turns = 1;           // that each kind of memory gets
 };
 
 // Every experiment, in the order in which they run.

@@ -1,6 +1,9 @@
 #include "experiments/chunkcost.h"
 #include "experiments/chunked.h"
+#include "experiments/single.h"
 #include "lab/hoard.h"
+
+#include <tl/expected.hpp>
 
 #include <bit>
 #include <numeric>
@@ -19,33 +22,55 @@ void recordCount(Lab &lab, const char *metric, const Volume &volume, std::uint64
                 .status = status});
 }
 
-// Whether one of so many chunks holds every byte.
-Outcome tryPiece(Lab &lab, MemoryKind kind, const Volume &volume, std::uint64_t count)
+// Whether one of so many chunks holds every byte. If not, the status and the cause of the answer.
+tl::expected<void, Sample> tryPiece(Lab &lab, MemoryKind kind, const Volume &volume,
+                                    std::uint64_t count)
 {
-    const Bytes size = chunkOf(volume, count);
-    return lab.step({"piece", size}, [&] {
-        Hoard piece(lab, kind, size);
-        piece.resize(size);
+    const Step step{"piece", chunkOf(volume, count)};
+    const Outcome outcome = lab.step(step, [&] {
+        Hoard piece(lab, kind, step.size);
+        piece.resize(step.size);
         piece.check();
     });
+    if (outcome.ok())
+        return {};
+    return tl::unexpected(
+        Sample{.status = outcome.status,
+               .reason = isFailure(outcome.status) ? std::nullopt : outcome.reason,
+               .cause = lab.attemptAt(step)});
 }
 
-// Doubles the count until a piece works, then bisects. Nothing if none does.
-std::optional<std::uint64_t> fewestThatWork(Lab &lab, MemoryKind kind, const Volume &volume,
-                                            std::uint64_t least)
+// Doubles the count until a piece works, then bisects. A piece that was stopped, and not refused,
+// says nothing of the device, so it ends the search.
+tl::expected<std::uint64_t, Sample> fewestThatWork(Lab &lab, MemoryKind kind, const Volume &volume,
+                                                   std::uint64_t least)
 {
+    if (least > Hoard::mostPieces)
+        return tl::unexpected(Sample{.status = Status::Budget, .reason = Reason::ChunkCount});
     std::uint64_t failed = least - 1;
-    std::uint64_t works = least;
-    for (; !tryPiece(lab, kind, volume, works).ok(); works *= 2) {
-        failed = works;
-        if (works * 2 > Hoard::mostPieces || chunkOf(volume, works) == volume.element)
-            return std::nullopt;
+    std::optional<std::uint64_t> works;
+    while (!works || *works - failed > 1) {
+        const std::uint64_t count =
+            works ? std::midpoint(failed, *works) : (failed < least ? least : failed * 2);
+        const auto piece = tryPiece(lab, kind, volume, count);
+        const bool isLast =
+            !works && (count * 2 > Hoard::mostPieces || chunkOf(volume, count) == volume.element);
+        if (piece)
+            works = count;
+        else if (isLast || !isFailure(piece.error().status))
+            return tl::unexpected(piece.error());
+        else
+            failed = count;
     }
-    while (works - failed > 1) {
-        const std::uint64_t middle = std::midpoint(failed, works);
-        (tryPiece(lab, kind, volume, middle).ok() ? works : failed) = middle;
-    }
-    return fewestChunks(volume, chunkOf(volume, works));
+    return fewestChunks(volume, chunkOf(volume, *works));
+}
+
+bool wasRefusedWithinMaximum(const Lab &lab, MemoryKind kind)
+{
+    return std::ranges::any_of(attemptsOf(lab.trial(), lab.subject()), [&](const Attempt &attempt) {
+        return attempt.step.name == "piece" && attempt.outcome.status == Status::Refused
+               && attempt.step.size <= reportedMaximum(lab.device(), kind);
+    });
 }
 
 // How much of the volume is held, with the status and the cause of the answer.
@@ -82,14 +107,9 @@ void runFit(Lab &lab, MemoryKind kind)
         const std::uint64_t least = fewestChunks(
             volume,
             std::min({lab.plan().chunk.value_or(largestSize), allowance.size, addressable}));
-        if (const auto found = least <= Hoard::mostPieces ? fewestThatWork(lab, kind, volume, least)
-                                                          : std::nullopt)
-            answer = holdAll(lab, kind, volume, count = *found);
-        else if (least > Hoard::mostPieces)
-            answer.reason = Reason::ChunkCount;
-        else
-            answer = {.status = lab.trial().attempts.back().outcome.status,
-                      .cause = lab.trial().attempts.size() - 1};
+        const auto found = fewestThatWork(lab, kind, volume, least);
+        count = found.value_or(1);
+        answer = found ? holdAll(lab, kind, volume, count) : found.error();
     }
 
     if (answer.status == Status::Ok)
@@ -113,6 +133,12 @@ void runFit(Lab &lab, MemoryKind kind)
     if (answer.status == Status::Ok && portable > 1 && kind == lab.plan().kinds.front())
         measureChunkCost(lab, kind,
                          {std::min(std::bit_ceil(count > 1 ? count : portable), mostChunksTimed)});
+
+    // Whether that is the driver's fault takes the whole search, with its repeats.
+    if (wasRefusedWithinMaximum(lab, kind)) {
+        lab.begin("single", kind);
+        runSingle(lab, kind);
+    }
 }
 
 } // namespace clmemlab

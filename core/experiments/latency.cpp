@@ -49,9 +49,14 @@ Spread chaseThrough(Lab &lab, Region &region, Bytes size)
 // What a load costs when the next one depends on it.
 void runLatency(Lab &lab, MemoryKind kind)
 {
-    const Bytes largest = workingSize(lab, kind, likelySize(lab, kind, 512_MiB, 1));
+    const std::vector<Bytes> earlier = sizesTimed(lab, "latency", "");
+    if (lab.isLaterTurn() && earlier.empty())
+        return;
+    const Bytes largest = lab.isLaterTurn()
+                              ? earlier.back()
+                              : workingSize(lab, kind, likelySize(lab, kind, 512_MiB, 1));
     LazyRegion region(lab, kind, largest);
-    for (const Bytes size : sizesUpTo(largest, 2)) {
+    for (const Bytes size : lab.isLaterTurn() ? std::vector{largest} : sizesUpTo(largest, 2)) {
         const Sample latency{.metric = "latency", .size = size, .unit = Unit::Nanoseconds};
         if (!lab.measure(latency, [&](Sample &sample) {
                 setValue(sample, chaseThrough(lab, *region, size));

@@ -1,15 +1,16 @@
+#include "experiments/single.h"
+
 #include "lab/leak.h"
 #include "search/runner.h"
 
 namespace clmemlab {
 
-// Finds the largest single allocation whose every byte survives a write and a read.
 void runSingle(Lab &lab, MemoryKind kind)
 {
     lookForLeak(lab, kind);
     Search search{.ceiling = lab.allowance(),
                   .reported = reportedMaximum(lab.device(), kind),
-                  .free = lab.deviceFree()};
+                  .free = usesVideoMemory(lab.device(), kind) ? lab.deviceFree() : std::nullopt};
     // The size itself must fit the device's size_t.
     if (lab.device().addressBits == 32 && search.ceiling.size >= 4_GiB)
         search.ceiling = {4_GiB - 1_B, Reason::AddressBits};

@@ -8,13 +8,19 @@ namespace {
 
 void leaveAlone(std::span<std::uint8_t>) {}
 
+// A later turn adds to the samples of the first.
+Spread sampleTransfer(Lab &lab, const std::function<double()> &once)
+{
+    return sampleSeconds(lab.link(), lab.isLaterTurn() ? 1 : 3, once);
+}
+
 // The first, checked, trip also warms up. The timed ones carry the same bytes again.
 Spread timeUpload(Lab &lab, Courier &courier, Route route, Bytes size)
 {
     const Seed seed = lab.nextSeed();
     const auto produce = [&](std::span<std::uint8_t> bytes) { writePattern(bytes, 0_B, seed); };
     courier.upload(route, size, produce);
-    const Spread seconds = sampleSeconds(lab.link(), 3, [&] {
+    const Spread seconds = sampleTransfer(lab, [&] {
         // A kernel takes the memory back, or a driver could leave it on the host.
         lab.prover().fill(courier.region(), {0_B, size}, ~seed);
         return route == Route::MapInPlace ? courier.upload(route, size, produce)
@@ -36,7 +42,7 @@ Spread timeDownload(Lab &lab, Courier &courier, Route route, Bytes size)
         });
     };
     once(true);
-    return sampleSeconds(lab.link(), 3, [&] { return once(false); });
+    return sampleTransfer(lab, [&] { return once(false); });
 }
 
 // The host's work is as light as it can be while touching every byte, so that it hides little.
@@ -90,7 +96,7 @@ Spread timeRoundTrip(Lab &lab, Courier &courier, Route route, Bytes size)
         return seconds;
     };
     once();
-    return sampleSeconds(lab.link(), 3, once);
+    return sampleTransfer(lab, once);
 }
 
 std::string routeName(Route route, MemoryKind kind, bool roundTrip)
@@ -126,7 +132,7 @@ void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route 
                   Bytes largest)
 {
     constexpr Bytes leastToTell = 8_MiB;
-    if (route == Route::MapInPlace && timer != timeRoundTrip) {
+    if (route == Route::MapInPlace && timer != timeRoundTrip && !lab.isLaterTurn()) {
         sample.size = largest;
         if (largest < leastToTell)
             return;
@@ -145,6 +151,9 @@ void measureRoute(Lab &lab, Courier &courier, Sample sample, Timer timer, Route 
             return;
     }
     for (const Bytes size : sizesUpTo(largest, 4)) {
+        // Those at which routes, kinds and runs are compared.
+        if (lab.isLaterTurn() && size != largest && size != smallestChunk && size != 1_MiB)
+            continue;
         sample.size = size;
         if (!lab.measure(sample, [&](Sample &result) {
                 setValue(result, ratesOf(size, timer(lab, courier, route, size)));
@@ -197,10 +206,16 @@ void sweepAlignment(Lab &lab)
 // How fast data gets to the device and back, by every route.
 void runTransfer(Lab &lab, MemoryKind kind)
 {
-    if (kind == MemoryKind::UseHostPtr)
+    if (kind == MemoryKind::UseHostPtr && !lab.isLaterTurn())
         sweepAlignment(lab);
 
-    const Bytes largest = workingSize(lab, kind, likelySize(lab, kind, 256_MiB, 3), 1);
+    const std::vector<Bytes> earlier =
+        sizesTimed(lab, "upload", routeName(Route::Pageable, kind, false));
+    if (lab.isLaterTurn() && earlier.empty())
+        return;
+    const Bytes largest = lab.isLaterTurn()
+                              ? earlier.back()
+                              : workingSize(lab, kind, likelySize(lab, kind, 256_MiB, 3), 1);
     Courier courier(lab, kind, largest);
     for (const auto &[metric, timer] : {std::pair<const char *, Timer>{"upload", timeUpload},
                                         {"download", timeDownload},

@@ -26,33 +26,4 @@ std::vector<Finding> findingsOf(const Trial &trial)
     return findings;
 }
 
-bool checkedAnything(const Trial &trial)
-{
-    return std::ranges::any_of(trial.attempts, [](const Attempt &attempt) {
-        return attempt.subject != wholeDevice()
-               && (attempt.outcome.ok() || isFailure(attempt.outcome.status));
-    });
-}
-
-bool lookedFor(const Trial &trial, FindingId id)
-{
-    const auto took = [&](std::string_view experiment, std::string_view step) {
-        return std::ranges::any_of(trial.attempts, [&](const Attempt &attempt) {
-            return attempt.subject.experiment == experiment && attempt.step.name == step
-                   && attempt.outcome.ok();
-        });
-    };
-    switch (id) {
-    case FindingId::Leak: return took("single", "release");
-    case FindingId::BadTimer: return took("bandwidth", "timer_ratio");
-    case FindingId::Spill: return took("paging", "read all");
-    case FindingId::CopiedHostPtr: return took("transfer", "zero_copy");
-    case FindingId::BelowReported:
-    case FindingId::AboveReported: return took("single", "verify");
-    case FindingId::LateFailure:
-    case FindingId::AboveGlobal: return took("single", "verify") || took("chunked", "verify");
-    default: return checkedAnything(trial);
-    }
-}
-
 } // namespace clmemlab

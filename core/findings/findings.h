@@ -46,9 +46,11 @@ struct Finding
 // At most one of each id for each kind of memory, the most severe first.
 std::vector<Finding> findingsOf(const Trial &trial);
 
-// Whether the trial measured anything, so that having no findings means something.
-bool checkedAnything(const Trial &trial);
-// The same for one finding, which only some steps can show.
-bool lookedFor(const Trial &trial, FindingId id);
+// The first refusal of each experiment and kind that the reported maximum does not excuse, where no
+// search has looked for its cause.
+std::vector<Attempt> refusalsOutsideSearches(const Trial &trial);
+
+// Whether a limit is the driver's own, and not what other programs had left free.
+bool isDriversLimit(const Trial &trial, const Sample &limit);
 
 } // namespace clmemlab

@@ -41,6 +41,36 @@ bool failedAfterCreate(const Attempt &attempt)
 
 } // namespace
 
+std::vector<Attempt> refusalsOutsideSearches(const Trial &trial)
+{
+    std::vector<Attempt> refusals;
+    for (const Attempt &attempt : trial.attempts) {
+        const Subject &subject = attempt.subject;
+        if (attempt.outcome.status != Status::Refused || !subject.kind
+            || attempt.step.size > trial.device.maxAllocation
+            || std::ranges::count(refusals, subject, &Attempt::subject) > 0)
+            continue;
+        const bool endedSearch =
+            attempt.step.name != "size" && findSample(trial, subject, "verified_bytes");
+        const Sample *single = findSample(trial, {"single", subject.kind}, "verified_bytes");
+        if (!endedSearch
+            && !(single && isFailure(single->status) && single->value < attempt.step.size.real()))
+            refusals.push_back(attempt);
+    }
+    return refusals;
+}
+
+bool isDriversLimit(const Trial &trial, const Sample &limit)
+{
+    if (!isFailure(limit.status) || limit.reason == Reason::FreeMemory
+        || limit.reason == Reason::Moving)
+        return false;
+    const Attempt *cause = causeOf(trial, limit);
+    return !cause || limit.status != Status::Refused || hadAmpleMemory(trial, *cause)
+           || (limit.subject.experiment == "single"
+               && limit.value == trial.device.maxAllocation.real());
+}
+
 // Where what was verified disagrees with what was reported.
 void findLimitSurprises(const Trial &trial, std::vector<Finding> &findings)
 {

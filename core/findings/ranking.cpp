@@ -1,7 +1,5 @@
 #include "findings/ranking.h"
 
-#include <limits>
-
 namespace clmemlab {
 
 namespace {
@@ -10,27 +8,72 @@ double leastOf(const Sample &sample)
 {
     return sample.low.value_or(sample.value.value_or(0));
 }
+
 double mostOf(const Sample &sample)
 {
-    return isLowerBound(sample.status) ? std::numeric_limits<double>::infinity()
-                                       : sample.high.value_or(sample.value.value_or(0));
+    return sample.high.value_or(sample.value.value_or(0));
+}
+
+// By the numbers alone, where more is better.
+Rank rankOfNumbers(const Sample &before, const Sample &after, double tolerance)
+{
+    const double earlier = before.value.value_or(0);
+    if (leastOf(after) > mostOf(before) && after.value > earlier * (1 + tolerance))
+        return Rank::Better;
+    if (mostOf(after) < leastOf(before) && after.value < earlier * (1 - tolerance))
+        return Rank::Worse;
+    return Rank::Same;
+}
+
+bool isSetByOthers(const Sample &limit)
+{
+    return limit.reason == Reason::FreeMemory || limit.reason == Reason::Moving;
+}
+
+Rank rankOfLimits(const Sample &before, const Sample &after, double tolerance)
+{
+    const Rank rank = rankOfNumbers(before, after, tolerance);
+    if (rank == Rank::Same)
+        return isLowerBound(before.status) || isLowerBound(after.status) ? Rank::Unranked : rank;
+    const Sample &lower = rank == Rank::Worse ? after : before;
+    if (isLowerBound(lower.status))
+        return Rank::Unranked;
+    return isSetByOthers(lower) ? Rank::NotJudged : rank;
+}
+
+// Other programs only ever slow a figure down, so the slower one is taken at its best.
+bool isBeyondDisturbance(const Sample &smaller, const Sample &larger)
+{
+    if (smaller.unit == Unit::Nanoseconds)
+        return leastOf(larger) > smaller.value.value_or(0) * disturbedFactor;
+    return larger.value > mostOf(smaller) * disturbedFactor;
+}
+
+Rank rankOfSpeeds(const Sample &before, const Sample &after, double tolerance)
+{
+    const bool sizeMatters = before.series != "peak" || before.reason == Reason::MayBeCached
+                             || after.reason == Reason::MayBeCached;
+    if (sizeMatters && before.size != after.size)
+        return Rank::Unranked;
+    const Rank rank = rankOfNumbers(before, after, tolerance);
+    if (rank == Rank::Same)
+        return rank;
+    const bool rose = rank == Rank::Better;
+    const bool steady =
+        before.steadiness == Steadiness::Steady && after.steadiness == Steadiness::Steady;
+    if (!steady && !isBeyondDisturbance(rose ? before : after, rose ? after : before))
+        return Rank::NotJudged;
+    return rose == (before.unit == Unit::Nanoseconds) ? Rank::Worse : Rank::Better;
 }
 
 } // namespace
 
 Rank rankOf(const Sample &before, const Sample &after, double tolerance)
 {
-    const bool sizeMatters = before.unit != Unit::Bytes
-                             && (before.series != "peak" || before.reason == Reason::MayBeCached
-                                 || after.reason == Reason::MayBeCached);
-    if (!before.value || !after.value || (sizeMatters && before.size != after.size))
+    if (!before.value || !after.value)
         return Rank::Unranked;
-    const bool lessIsBetter = before.unit == Unit::Nanoseconds;
-    if (leastOf(after) > mostOf(before) && *after.value > *before.value * (1 + tolerance))
-        return lessIsBetter ? Rank::Worse : Rank::Better;
-    if (mostOf(after) < leastOf(before) && *after.value < *before.value * (1 - tolerance))
-        return lessIsBetter ? Rank::Better : Rank::Worse;
-    return isLowerBound(before.status) || isLowerBound(after.status) ? Rank::Unranked : Rank::Same;
+    return before.unit == Unit::Bytes ? rankOfLimits(before, after, tolerance)
+                                      : rankOfSpeeds(before, after, tolerance);
 }
 
 } // namespace clmemlab

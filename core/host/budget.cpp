@@ -8,9 +8,38 @@ Bytes hostReserve(Bytes available)
     return std::max(available / 8, std::min(512_MiB, available / 2));
 }
 
-Bytes deviceReserve(const Device &device)
+// A tenth of a large card, an eighth of a small one, and never most of what a crowded one has left.
+Bytes deviceReserve(const Device &device, Bytes free)
 {
-    return std::max(512_MiB, device.globalSize / 10);
+    const Bytes usual = std::max(device.globalSize / 10, std::min(512_MiB, device.globalSize / 8));
+    return std::min(usual, free / 2);
+}
+
+// With no counter, other programs may hold any part of the card. Half of it is taken, or up to
+// three quarters where that passes the reported maximum, which any program may ask for.
+Bytes blindShare(const Device &device)
+{
+    return std::clamp(device.maxAllocation + 2_MiB, device.globalSize / 2,
+                      device.globalSize - device.globalSize / 4);
+}
+
+// ROCm keeps some video memory for page tables, so a buffer may leave the card before it is full.
+Bytes fallbackMargin(const Device &device)
+{
+    return std::max(device.globalSize / 200, 8_MiB);
+}
+
+bool hasHostFallback(const Device &device, MemoryKind kind)
+{
+    return kind == MemoryKind::Buffer && isDiscrete(device)
+           && familyOf(device) == DriverFamily::Amd;
+}
+
+// NVIDIA's driver copies a host pointer even where the GPU has only the host's memory, as on GB10.
+std::uint64_t copiesOnHost(const Device &device, MemoryKind kind)
+{
+    const bool copied = kind == MemoryKind::UseHostPtr && familyOf(device) == DriverFamily::Nvidia;
+    return copied && !isDiscrete(device) ? 2 : 1;
 }
 
 Bytes hostShare(const Plan &plan, const HostMemory &host)
@@ -24,7 +53,7 @@ Bytes hostShare(const Plan &plan, const HostMemory &host)
 Bytes svmShare(const Device &device, const Plan &plan, const std::optional<Bytes> &free)
 {
     const Bytes usual = std::min(8_GiB, free ? *free / 2 : device.globalSize / 4);
-    return plan.budget && free ? std::max(usual, *free - deviceReserve(device)) : usual;
+    return plan.budget && free ? std::max(usual, *free - deviceReserve(device, *free)) : usual;
 }
 
 } // namespace
@@ -34,10 +63,33 @@ bool livesOnHost(const Device &device, MemoryKind kind)
     return !isDiscrete(device) || kind != MemoryKind::Buffer;
 }
 
+// NVIDIA's and Intel's drivers put the host-pointer kinds on the card, and so may unknown ones.
+bool usesVideoMemory(const Device &device, MemoryKind kind)
+{
+    if (device.type == DeviceType::Cpu || kind == MemoryKind::SvmSystem)
+        return false;
+    if (familyOf(device) == DriverFamily::Amd)
+        return kind == MemoryKind::Buffer || kind == MemoryKind::SvmCoarse;
+    return true;
+}
+
+bool fallsBackToHost(const Device &device, MemoryKind kind, Bytes size, Bytes deviceFree)
+{
+    return hasHostFallback(device, kind) && size > deviceFree - fallbackMargin(device);
+}
+
+Bytes hostCharge(const Device &device, MemoryKind kind, Bytes size, std::optional<Bytes> deviceFree)
+{
+    if (livesOnHost(device, kind) || !deviceFree
+        || fallsBackToHost(device, kind, size, *deviceFree))
+        return size * copiesOnHost(device, kind);
+    return size - *deviceFree;
+}
+
 Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
                        const Conditions &conditions)
 {
-    const Bytes free = conditions.deviceFree.value_or(device.globalSize);
+    const std::optional<Bytes> &free = conditions.deviceFree;
     const bool usesDeviceSize = kind != MemoryKind::SvmSystem;
 
     Allowance allowance{plan.budget.value_or(largestSize), Reason::UserBudget};
@@ -46,7 +98,8 @@ Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
             allowance = {tidy, reason};
     };
 
-    limitTo(hostShare(plan, conditions.host) + (livesOnHost(device, kind) ? 0_B : free),
+    const Bytes onCard = livesOnHost(device, kind) ? 0_B : free.value_or(0_B);
+    limitTo(hostShare(plan, conditions.host) / copiesOnHost(device, kind) + onCard,
             Reason::HostShare);
     if (plan.oversubscribe) {
         if (!plan.budget && usesDeviceSize)
@@ -55,10 +108,18 @@ Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
     }
     if (usesDeviceSize)
         limitTo(device.globalSize + device.globalSize / 4, Reason::GlobalCeiling);
-    if (usesDeviceSize && device.type != DeviceType::Cpu && !conditions.deviceIdle)
-        limitTo(free - deviceReserve(device), Reason::DeviceReserve);
-    if (isSvm(kind) && isDiscrete(device))
-        limitTo(svmShare(device, plan, conditions.deviceFree), Reason::SvmShare);
+    if (usesVideoMemory(device, kind) && !conditions.deviceIdle && (free || isDiscrete(device))) {
+        const Bytes most = free.value_or(device.globalSize);
+        limitTo(most - deviceReserve(device, most), Reason::DeviceReserve);
+        if (!free && !plan.budget)
+            limitTo(blindShare(device), Reason::FreeUnknown);
+    }
+    // Twice the margin, because the driver's own buffers use a little of it up.
+    if (free && hasHostFallback(device, kind))
+        limitTo(*free - fallbackMargin(device) * 2, Reason::HostFallback);
+    const bool mayMoveToCard = usesVideoMemory(device, kind) || kind == MemoryKind::SvmSystem;
+    if (isSvm(kind) && isDiscrete(device) && mayMoveToCard)
+        limitTo(svmShare(device, plan, free), Reason::SvmShare);
     return allowance;
 }
 

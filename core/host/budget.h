@@ -25,6 +25,14 @@ Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
 
 // Whether all of such an allocation can end up in host memory.
 bool livesOnHost(const Device &device, MemoryKind kind);
+// Whether it comes out of what the GPU's counter calls free.
+bool usesVideoMemory(const Device &device, MemoryKind kind);
+// Whether the driver would put all of this allocation in host memory, and not say so.
+bool fallsBackToHost(const Device &device, MemoryKind kind, Bytes size, Bytes deviceFree);
+
+// The most host memory that one more allocation can take.
+Bytes hostCharge(const Device &device, MemoryKind kind, Bytes size,
+                 std::optional<Bytes> deviceFree);
 
 // How much more the host can give now before it counts as under pressure.
 Bytes hostRoom(const Plan &plan, const HostMemory &atStart, const HostMemory &now);

@@ -51,9 +51,24 @@ std::optional<Bytes> sizeAfter(const std::vector<std::string> &lines, std::strin
     return std::nullopt;
 }
 
-void syncToDisk(int descriptor)
+std::error_code writeAll(int descriptor, std::string_view bytes)
 {
-    fdatasync(descriptor);
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0)
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        else if (errno != EINTR)
+            return {errno, std::generic_category()};
+    }
+    return {};
+}
+
+std::error_code syncToDisk(int descriptor)
+{
+    // EINVAL is from a file system that has no such call.
+    if (fdatasync(descriptor) == 0 || errno == EINVAL)
+        return {};
+    return {errno, std::generic_category()};
 }
 
 } // namespace clmemlab

@@ -16,7 +16,9 @@ using SystemRoot = std::filesystem::path;
 std::string readText(const std::filesystem::path &file);
 std::vector<std::string> readLines(const std::filesystem::path &file);
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder);
-void syncToDisk(int descriptor);
+// These two say why not. A write that stops short has failed, which Qt's files do not report.
+std::error_code writeAll(int descriptor, std::string_view bytes);
+std::error_code syncToDisk(int descriptor);
 
 // The number that text begins with, in decimal or as 0x...; nothing for "max".
 std::optional<std::uint64_t> leadingNumber(const std::string &text);

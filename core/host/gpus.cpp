@@ -8,24 +8,19 @@ constexpr std::string_view pciDevices = "sys/bus/pci/devices";
 std::vector<SystemGpu> systemGpus(const SystemRoot &root)
 {
     constexpr std::uint64_t displayController = 0x03;
+    constexpr std::uint64_t accelerator = 0x12; // AMD's Instinct cards, but Intel's NPUs
     std::vector<SystemGpu> gpus;
     for (const auto &card : entriesOf(root / pciDevices)) {
-        if (leadingNumber(readText(card / "class")).value_or(0) >> 16U != displayController)
+        const std::uint64_t pciClass = leadingNumber(readText(card / "class")).value_or(0) >> 16U;
+        if (pciClass != displayController && pciClass != accelerator)
             continue;
         const auto id = leadingNumber(readText(card / "vendor"));
         for (const Vendor vendor : {Vendor::Amd, Vendor::Nvidia, Vendor::Intel})
-            if (id == static_cast<std::uint64_t>(vendor))
+            if (id == static_cast<std::uint64_t>(vendor)
+                && (pciClass == displayController || vendor == Vendor::Amd))
                 gpus.push_back({vendor, card.filename()});
     }
     return gpus;
-}
-
-std::optional<Bytes> vramCounter(const std::string &pciAddress, const SystemRoot &root,
-                                 const std::string &name)
-{
-    const auto count =
-        leadingNumber(readText(root / pciDevices / pciAddress / ("mem_info_vram_" + name)));
-    return count ? std::optional(Bytes{*count}) : std::nullopt;
 }
 
 } // namespace
@@ -47,20 +42,20 @@ std::vector<SystemGpu> gpusWithoutOpenCl(const std::vector<Device> &devices, con
     return gpus;
 }
 
-std::optional<Bytes> sysfsFreeMemory(const std::string &pciAddress, const SystemRoot &root)
+std::string onlyCardEndingIn(std::string_view ending, std::uint32_t vendorId,
+                             const SystemRoot &root)
 {
-    const auto total = vramCounter(pciAddress, root, "total");
-    const auto used = vramCounter(pciAddress, root, "used");
-    return total && used ? std::optional(*total - *used) : std::nullopt;
+    std::vector<SystemGpu> gpus = systemGpus(root);
+    std::erase_if(gpus, [&](const SystemGpu &gpu) {
+        return static_cast<std::uint32_t>(gpu.vendor) != vendorId
+               || !gpu.pciAddress.ends_with(ending);
+    });
+    return gpus.size() == 1 ? gpus.front().pciAddress : std::string();
 }
 
-bool sysfsShowsIdle(const std::string &pciAddress, const SystemRoot &root)
+std::filesystem::path cardFolder(const std::string &pciAddress, const SystemRoot &root)
 {
-    for (const auto &card : entriesOf(root / pciDevices / pciAddress / "drm"))
-        for (const auto &connector : entriesOf(card))
-            if (readText(connector / "status").starts_with("connected"))
-                return false;
-    return vramCounter(pciAddress, root, "used").value_or(largestSize) < idleCardUse;
+    return root / pciDevices / pciAddress;
 }
 
 } // namespace clmemlab

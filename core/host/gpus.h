@@ -3,7 +3,7 @@
 #include "host/files.h"
 #include "model/device.h"
 
-// What sysfs knows about graphics cards.
+// The graphics cards on the PCI bus.
 namespace clmemlab {
 
 enum class Vendor : std::uint16_t { Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
@@ -16,15 +16,16 @@ struct SystemGpu
     bool operator==(const SystemGpu &) const = default;
 };
 
-// The GPUs on the PCI bus that none of these OpenCL devices accounts for.
+// Those that none of these OpenCL devices accounts for.
 std::vector<SystemGpu> gpusWithoutOpenCl(const std::vector<Device> &devices,
                                          const SystemRoot &root = "/");
 
-// These two need amdgpu's counters; with any other kernel driver the answer is "unknown".
-std::optional<Bytes> sysfsFreeMemory(const std::string &pciAddress, const SystemRoot &root = "/");
-bool sysfsShowsIdle(const std::string &pciAddress, const SystemRoot &root = "/");
+// The address of the vendor's only card whose address has this ending, or else nothing. ROCm gives
+// no PCI domain, and some drivers give no address at all.
+std::string onlyCardEndingIn(std::string_view ending, std::uint32_t vendorId,
+                             const SystemRoot &root);
 
-// More than a card holds for itself: somebody is using it, perhaps from another container.
-constexpr Bytes idleCardUse = 256_MiB;
+// A card's folder in sysfs.
+std::filesystem::path cardFolder(const std::string &pciAddress, const SystemRoot &root);
 
 } // namespace clmemlab

@@ -12,6 +12,7 @@ namespace clmemlab {
 class Nvml
 {
 public:
+    // Nothing for a card that MIG has divided, because its address stands for all of the parts.
     static std::optional<Nvml> open(const std::string &pciAddress);
 
     [[nodiscard]] std::optional<Bytes> freeMemory() const;
@@ -19,6 +20,14 @@ public:
     [[nodiscard]] bool isIdle() const;
 
 private:
+    struct Memory
+    {
+        Bytes free{};
+        Bytes used{};
+    };
+
+    [[nodiscard]] std::optional<Memory> memory() const;
+    [[nodiscard]] bool hasNoProcess(const std::string &kind) const;
     template <typename... Arguments>
     bool call(const char *function, Arguments... arguments) const;
 

@@ -1,5 +1,7 @@
 #include "host/process.h"
 
+#include "host/files.h"
+
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -41,6 +43,13 @@ void killProcessGroup(std::int64_t leader)
         kill(static_cast<pid_t>(-leader), SIGKILL);
 }
 
+bool isStopped(std::int64_t process)
+{
+    const std::string status = readText("/proc/" + std::to_string(process) + "/status");
+    return status.find("\nState:\tT") != std::string::npos
+           || status.find("\nState:\tt") != std::string::npos;
+}
+
 std::string signalName(int number)
 {
     const char *name = sigabbrev_np(number);
@@ -66,6 +75,11 @@ int watchInterrupts()
         sigaction(number, &action, nullptr);
     }
     return interrupts;
+}
+
+void surviveLargeFiles()
+{
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
 bool isTerminal(int stream)

@@ -22,6 +22,8 @@ struct Channel
 Channel becomeWorker();
 
 void killProcessGroup(std::int64_t leader);
+// By a signal or a debugger.
+bool isStopped(std::int64_t process);
 
 // "SIGABRT" for 6.
 std::string signalName(int number);
@@ -29,6 +31,9 @@ bool isOutsideKill(int signal);
 
 // A descriptor that becomes readable on Ctrl-C, SIGTERM or SIGHUP, which no longer end the process.
 int watchInterrupts();
+
+// A file that passes `ulimit -f` then gives an error, as on a full disk, and no longer a signal.
+void surviveLargeFiles();
 
 // For 0, 1 and 2: stdin, stdout and stderr.
 bool isTerminal(int stream);

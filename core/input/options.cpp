@@ -2,6 +2,7 @@
 
 #include "experiments/experiments.h"
 #include "input/sizes.h"
+#include "report/devices.h"
 #include "report/language.h"
 
 #include <QMap>
@@ -57,6 +58,17 @@ Result<double> parseTimeout(const QString &typed)
                        .arg(typed, QString::number(longestTimeout)));
 }
 
+Result<double> parseDays(const QString &typed)
+{
+    constexpr double mostDays = 36500;
+    static const QRegularExpression unit(" ?d(ays?)?$");
+    bool isNumber = false;
+    const double days = plainSpelling(typed).remove(unit).toDouble(&isNumber);
+    if (isNumber && days >= 0 && days <= mostDays)
+        return days;
+    return failure(Text::tr("“%1” is not a number of days.").arg(typed.left(100)));
+}
+
 Result<double> parseTolerance(const QString &typed)
 {
     bool isNumber = false;
@@ -80,16 +92,26 @@ Result<std::vector<MemoryKind>> parseKinds(const QString &typed)
     return choose(typed, allOf<MemoryKind>(), nameOf<MemoryKind>);
 }
 
-Result<std::vector<FindingId>> parseFindings(const QString &typed)
+Result<FailOn> parseFailOn(const QString &typed, bool forFit)
 {
-    static const QRegularExpression fault("\\bfaults?\\b",
-                                          QRegularExpression::CaseInsensitiveOption);
-    QStringList faults;
-    for (const FindingId id : allOf<FindingId>())
-        if (isFault(id))
-            faults << qText(nameOf(id));
-    return choose(QString(typed).replace(fault, faults.join(',')), allOf<FindingId>(),
-                  nameOf<FindingId>);
+    static const QRegularExpression plural("\\bfaults\\b",
+                                           QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::string_view> known{"fault"};
+    std::ranges::copy(namesOf(FindingId{}), std::back_inserter(known));
+    if (forFit)
+        known.emplace_back("does-not-fit");
+    return choose(QString(typed).replace(plural, "fault"), known, std::identity())
+        .map([&](const std::vector<std::string_view> &chosen) {
+            const auto has = [&](std::string_view name) {
+                return std::ranges::count(chosen, name) > 0;
+            };
+            // "all" is every finding.
+            FailOn failOn{.doesNotFit = has("does-not-fit") && !meansAll(typed)};
+            for (const FindingId id : allOf<FindingId>())
+                if (has(nameOf(id)) || (isFault(id) && has("fault")))
+                    failOn.findings.push_back(id);
+            return failOn;
+        });
 }
 
 Result<std::vector<Variant>> parseVariants(const QStringList &settings)
@@ -134,10 +156,12 @@ std::vector<Target> matchingTargets(const std::vector<Target> &targets, const QS
     std::vector<Target> matches;
     std::ranges::copy_if(targets, std::back_inserter(matches), [&](const Target &target) {
         const Device &device = target.device;
-        const QStringList words{qText(device.name), qText(device.vendor), qText(device.platform),
+        const QStringList words{deviceTitle(device), qText(device.vendor), qText(device.platform),
                                 qText(device.version), qText(nameOf(device.type))};
-        return meansAll(typed)
-               || words.join('\n').contains(typed.simplified(), Qt::CaseInsensitive);
+        return meansAll(typed) || std::ranges::any_of(words, [&](const QString &word) {
+                   return printable(word).simplified().contains(printable(typed).simplified(),
+                                                                Qt::CaseInsensitive);
+               });
     });
     return matches;
 }

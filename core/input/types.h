@@ -21,6 +21,7 @@ constexpr std::array<std::uint32_t, 6> vectorWidths{1, 2, 3, 4, 8, 16};
 
 // "float", "uchar4", and the same as hosts spell them: "cl_float4", "uint32_t", "float32".
 std::optional<ValueType> typeNamed(QString name);
+// The same in any case, and as C and NumPy spell them. "uint8" could be either, and is refused.
 Result<ValueType> parseType(const QString &typed);
 QString typeName(ValueType type);
 

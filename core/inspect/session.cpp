@@ -19,7 +19,7 @@ QString complaintOf(const Outcome &outcome)
 
 Session::Session(Target target, const Plan &plan, const SystemRoot &root)
     : m_target(std::move(target)), m_run(newRun(plan, {}, root)),
-      m_worker(m_target.driver, plan.timeout), m_pressure(plan, m_run.host.memory, root)
+      m_worker(m_target.driver, plan.timeout, root), m_pressure(plan, m_run.host.memory, root)
 {
     connect(&m_worker, &Connection::progressed, this, &Session::progressed);
     connect(&m_worker, &Connection::unusable, this, &Session::lose);

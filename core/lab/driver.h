@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/card.h"
 #include "host/pages.h"
 #include "lab/region.h"
 
@@ -64,8 +65,7 @@ struct DeviceAccess
 {
     Device device{};
     std::function<std::unique_ptr<Driver>()> open{};
-    std::function<std::optional<Bytes>()> freeMemory{};
-    std::function<bool()> isIdle{};
+    Card card{};
 };
 
 } // namespace clmemlab

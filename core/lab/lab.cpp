@@ -1,6 +1,7 @@
 #include "lab/lab.h"
 
 #include "host/memory.h"
+#include "lab/steadiness.h"
 #include "lab/stopwatch.h"
 
 #include <utility>
@@ -9,7 +10,7 @@ namespace clmemlab {
 
 Lab::Lab(DeviceAccess access, Link &link, Run run)
     : m_access(std::move(access)), m_link(&link), m_run(std::move(run)),
-      m_conditions{.host = m_run.host.memory, .deviceIdle = m_access.isIdle()}
+      m_conditions{.host = m_run.host.memory, .deviceIdle = m_access.card.isIdle()}
 {}
 
 Outcome Lab::open()
@@ -51,9 +52,10 @@ void Lab::proveContext()
     m_prover->check(*m_canary, seed);
 }
 
-void Lab::begin(const std::string &experiment, MemoryKind kind)
+void Lab::begin(const std::string &experiment, MemoryKind kind, int turn)
 {
     m_subject = {experiment, kind};
+    m_turn = turn;
     // What is held already counts as free, because the allowance includes it.
     const auto free = deviceFree();
     m_conditions.deviceFree =
@@ -72,19 +74,21 @@ void Lab::startStep(const Step &step)
                         .deviceFree = deviceFree()}});
 }
 
-const Attempt *Lab::attemptAt(const Step &step) const
+std::optional<std::size_t> Lab::attemptAt(const Step &step) const
 {
     const auto found = std::ranges::find_if(trial().attempts, [&](const Attempt &attempt) {
         return attempt.step == step && attempt.subject == m_subject
                && attempt.outcome.status != Status::Cancelled;
     });
-    return found == trial().attempts.end() ? nullptr : &*found;
+    if (found == trial().attempts.end())
+        return std::nullopt;
+    return static_cast<std::size_t>(found - trial().attempts.begin());
 }
 
 Outcome Lab::step(const Step &step, const std::function<void()> &body)
 {
-    if (const Attempt *earlier = attemptAt(step))
-        return earlier->outcome;
+    if (const auto earlier = attemptAt(step))
+        return trial().attempts[*earlier].outcome;
 
     startStep(step);
     const Stopwatch watch;
@@ -109,19 +113,46 @@ void Lab::record(Sample sample)
     report(SampleTaken{std::move(sample)});
 }
 
+const Sample *Lab::recorded(const Sample &sample) const
+{
+    const auto found = std::ranges::find_if(
+        trial().samples, [&](const Sample &other) { return sameCoordinates(other, sample); });
+    return found == trial().samples.end() ? nullptr : &*found;
+}
+
+void Lab::timeSample(Sample sample, const std::function<void(Sample &)> &body)
+{
+    const DisturbanceWatch watch;
+    body(sample);
+    if (sample.value && isTimed(sample.unit)) {
+        // Nothing here sees what other programs do on a GPU.
+        const bool mayShareGpu = device().type != DeviceType::Cpu && !isDeviceIdle();
+        const std::optional<bool> crowded = watch.wasCrowded();
+        if (crowded == true)
+            sample.steadiness = Steadiness::Disturbed;
+        if (const Sample *earlier = isLaterTurn() ? recorded(sample) : nullptr)
+            sample = withAnotherTurn(*earlier, sample, crowded.has_value() && !mayShareGpu);
+    }
+    record(sample);
+}
+
 bool Lab::measure(Sample sample, const std::function<void(Sample &)> &body)
 {
-    const Step key{sample.metric + (sample.series.empty() ? "" : ' ' + sample.series),
-                   sample.size.value_or(0_B), sample.at.value_or(0)};
-    const Outcome outcome = step(key, [&] {
-        Sample result = sample;
-        body(result);
-        record(result);
-    });
-    if (!outcome.ok()) {
+    sample.subject = m_subject;
+    Step key{sample.metric + (sample.series.empty() ? "" : ' ' + sample.series),
+             sample.size.value_or(0_B), sample.at.value_or(0)};
+    if (isLaterTurn()) {
+        const Sample *earlier = recorded(sample);
+        if (!earlier || !earlier->value)
+            return earlier && earlier->status == Status::Ok;
+        key.name += ", turn " + std::to_string(m_turn + 1);
+    }
+    const Outcome outcome = step(key, [&] { timeSample(sample, body); });
+    // A later turn that finds less room takes nothing from the first.
+    if (!outcome.ok() && (!isLaterTurn() || isFailure(outcome.status))) {
         sample.status = outcome.status;
         sample.reason = outcome.reason;
-        sample.cause = static_cast<std::size_t>(attemptAt(key) - trial().attempts.data());
+        sample.cause = attemptAt(key);
         record(sample);
     }
     return outcome.ok();
@@ -147,9 +178,11 @@ HostPages Lab::allocateOnHost(Bytes size)
 
 RegionPtr Lab::allocate(MemoryKind kind, Bytes size, Bytes alignment)
 {
-    requireRoom(size, livesOnHost(device(), kind)
-                          ? size
-                          : size - deviceFree().value_or(device().globalSize - m_held));
+    const auto free = livesOnHost(device(), kind) ? std::nullopt : deviceFree();
+    requireRoom(size, hostCharge(device(), kind, size, free));
+    // Other programs may have taken the card since the allowance was fixed.
+    if (free && !plan().oversubscribe && fallsBackToHost(device(), kind, size, *free))
+        throw Failure{{.status = Status::Budget, .reason = Reason::HostFallback}};
     Region *const region = m_driver->allocate(kind, size, alignment).release();
     m_held += size;
     return {region, [this](Region *released) {

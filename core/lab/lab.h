@@ -21,7 +21,9 @@ public:
     void renewContext();
 
     // Turns to the next experiment or kind of memory, and fixes its allowance.
-    void begin(const std::string &experiment, MemoryKind kind);
+    // Figures that are compared are timed again in later turns, after the other kinds have had
+    // theirs.
+    void begin(const std::string &experiment, MemoryKind kind, int turn = 0);
     void end() { report(JobDone{}); }
 
     [[nodiscard]] const Device &device() const { return m_access.device; }
@@ -29,7 +31,11 @@ public:
     [[nodiscard]] const Trial &trial() const { return m_run.trials.back(); }
     [[nodiscard]] const Subject &subject() const { return m_subject; }
     [[nodiscard]] Allowance allowance() const { return m_allowance; }
-    [[nodiscard]] std::optional<Bytes> deviceFree() const { return m_access.freeMemory(); }
+    [[nodiscard]] std::optional<Bytes> deviceFree() const { return m_access.card.freeMemory(); }
+    [[nodiscard]] bool isDeviceIdle() const { return m_conditions.deviceIdle; }
+    [[nodiscard]] bool isLaterTurn() const { return m_turn > 0; }
+    // The index, in the trial, of the attempt that took a step.
+    [[nodiscard]] std::optional<std::size_t> attemptAt(const Step &step) const;
 
     // Runs `body` and returns how it ended, or only the latter if an earlier worker took this step.
     // Throws ContextLost when a failure has left the context unusable.
@@ -37,7 +43,8 @@ public:
     // A new one at each call; the first in a step is the one that its attempt records.
     Seed nextSeed();
     void record(Sample sample);
-    // A step that fills in a sample and records it, or else records how it failed.
+    // A step that fills in a sample and records it, or else records how it failed. In a later turn
+    // it adds to the sample, if there is one.
     bool measure(Sample sample, const std::function<void(Sample &)> &body);
 
     RegionPtr allocate(MemoryKind kind, Bytes size, Bytes alignment = hugePage);
@@ -49,7 +56,8 @@ public:
 
 private:
     void report(const Event &event);
-    [[nodiscard]] const Attempt *attemptAt(const Step &step) const;
+    void timeSample(Sample sample, const std::function<void(Sample &)> &body);
+    [[nodiscard]] const Sample *recorded(const Sample &sample) const;
     void startStep(const Step &step);
     void proveContext();
     void requireRoom(Bytes size, Bytes fromHost) const;
@@ -58,6 +66,7 @@ private:
     Link *m_link;
     Run m_run;
     Subject m_subject = wholeDevice();
+    int m_turn = 0;
     Conditions m_conditions;
     Allowance m_allowance;
     Bytes m_held;

@@ -13,7 +13,8 @@ std::optional<Bytes> provenLimit(const Lab &lab, const char *experiment, MemoryK
 
 Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies)
 {
-    const Bytes room = std::min({lab.allowance().size, lab.deviceFree().value_or(largestSize),
+    const auto free = usesVideoMemory(lab.device(), kind) ? lab.deviceFree() : std::nullopt;
+    const Bytes room = std::min({lab.allowance().size, free.value_or(largestSize),
                                  provenLimit(lab, "chunked", kind).value_or(largestSize)});
     const Bytes size = std::min({wanted, wholeBytes(room.real() / copies),
                                  reportedMaximum(lab.device(), kind).value_or(wanted),
@@ -51,6 +52,16 @@ std::vector<Bytes> sizesUpTo(Bytes largest, std::uint64_t factor)
     for (Bytes size = 4_KiB; size < largest; size = size * factor)
         sizes.push_back(size);
     sizes.push_back(largest);
+    return sizes;
+}
+
+std::vector<Bytes> sizesTimed(const Lab &lab, std::string_view metric, std::string_view series)
+{
+    std::vector<Bytes> sizes;
+    for (const Sample &sample : samplesOf(lab.trial(), lab.subject().experiment, metric))
+        if (sample.subject == lab.subject() && sample.series == series && sample.value)
+            sizes.push_back(sample.size.value_or(0_B));
+    std::ranges::sort(sizes);
     return sizes;
 }
 

@@ -21,6 +21,9 @@ Bytes preferredChunk(const Lab &lab, MemoryKind kind, double copies);
 // Powers of `factor` times 4 KiB, up to and with `largest`.
 std::vector<Bytes> sizesUpTo(Bytes largest, std::uint64_t factor);
 
+// The sizes at which an earlier turn timed a figure of the lab's subject.
+std::vector<Bytes> sizesTimed(const Lab &lab, std::string_view metric, std::string_view series);
+
 // Allocates when first used, which is inside a step, and so again in a fresh worker.
 class LazyRegion
 {

@@ -2,11 +2,19 @@
 
 #include "model/device.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace clmemlab {
 
-// The devices in clinfo's output: plain, --raw, --json or AMD's own, also as forums quote it.
-std::vector<Device> readClinfo(const QString &text);
+struct Listed
+{
+    std::vector<Device> devices{};
+    QStringList leftOut{}; // devices that have only one of the two sizes, or one that is not clear
+    bool hasNoPlatform = false;
+};
+
+// The devices in clinfo's output: plain, --raw, --json or AMD's own, also as forums quote it and as
+// programs write it into their logs.
+Listed readClinfo(const QString &text);
 
 } // namespace clmemlab

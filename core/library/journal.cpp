@@ -1,21 +1,25 @@
 #include "library/journal.h"
 
 #include "host/files.h"
-#include "model/protocol.h"
+#include "model/runfile.h"
 
 namespace clmemlab {
 
 Journal::Journal(const QString &path, const Run &start) : m_file(path)
 {
-    if (m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        m_file.write(QByteArray::fromStdString(toFrame(Request{.body = Measure{.run = start}})));
+    m_file.open(QIODevice::Append);
+    write(toJournalStart(start));
 }
 
 void Journal::append(const Event &event)
 {
-    if (!m_file.isOpen())
+    // While the disk is full, calls are not worth another try each.
+    if (!isWhole() && !std::holds_alternative<JobDone>(event)
+        && !std::holds_alternative<RunCompleted>(event)) {
+        m_unwritten += toJournalEntry(event);
         return;
-    m_file.write(QByteArray::fromStdString(toFrame(Message{.body = event})));
+    }
+    write(toJournalEntry(event));
     // A step may take the machine down, so its start goes to the disk, without anybody waiting.
     if (std::holds_alternative<StepStarted>(event)
         && (!m_syncing.valid()
@@ -23,24 +27,22 @@ void Journal::append(const Event &event)
         m_syncing = std::async(std::launch::async, syncToDisk, m_file.handle());
 }
 
+// What follows half a frame could not be read, so a write that fails is taken back.
+void Journal::write(const std::string &frame)
+{
+    m_unwritten += frame;
+    if (!m_file.isOpen())
+        return;
+    if (writeAll(m_file.handle(), m_unwritten))
+        m_file.resize(m_size);
+    else
+        m_size += std::ssize(std::exchange(m_unwritten, {}));
+}
+
 void Journal::remove()
 {
     m_syncing = {};
     m_file.remove();
-}
-
-Result<Run> replayJournal(const QByteArray &content)
-{
-    std::string_view rest(content.constData(), static_cast<std::size_t>(content.size()));
-    const auto start = readRequest(takeFrame(rest).value_or(""));
-    const Measure *measure = start ? std::get_if<Measure>(&start->body) : nullptr;
-    if (!measure)
-        return failure(Text::tr("it is not a journal of this version"));
-    Run run = measure->run;
-    while (const auto message = readMessage(takeFrame(rest).value_or("")))
-        if (const auto *event = std::get_if<Event>(&message->body))
-            clmemlab::apply(run, *event);
-    return run;
 }
 
 } // namespace clmemlab

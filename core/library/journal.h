@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/run.h"
-#include "report/text.h"
 
 #include <QFile>
 
@@ -11,20 +10,23 @@ namespace clmemlab {
 
 constexpr QLatin1StringView journalSuffix(".journal");
 
-// A run as it began, then each of its events, in the worker's frames.
+// Keeps a run on the disk as it goes. readJournal() makes a run of it again.
 class Journal
 {
 public:
     Journal(const QString &path, const Run &start);
     void append(const Event &event);
     void remove();
+    // Whether all of it is in the file.
+    [[nodiscard]] bool isWhole() const { return m_unwritten.empty(); }
 
 private:
-    QFile m_file;
-    std::future<void> m_syncing;
-};
+    void write(const std::string &frame);
 
-// Whatever follows the last whole frame is ignored.
-Result<Run> replayJournal(const QByteArray &content);
+    QFile m_file;
+    qint64 m_size = 0;
+    std::string m_unwritten; // whole frames, for when the disk has room again
+    std::future<std::error_code> m_syncing;
+};
 
 } // namespace clmemlab

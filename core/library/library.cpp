@@ -42,19 +42,53 @@ QString libraryFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clmemlab/runs";
 }
 
+bool isLibraryWritable()
+{
+    std::error_code error;
+    std::filesystem::create_directories(libraryFolder().toStdString(), error);
+    if (error)
+        return error == std::errc::no_space_on_device || error.value() == EDQUOT;
+    return QFileInfo(libraryFolder()).isWritable();
+}
+
+Recovery recoverJournals()
+{
+    Recovery recovery;
+    for (const QFileInfo &journal :
+         QDir(libraryFolder()).entryInfoList({'*' + QString(journalSuffix)}, QDir::Files)) {
+        QLockFile lock(journal.filePath() + ".lock");
+        if (!take(lock))
+            continue;
+        // A journal that was cut short by a full disk never replaces the whole run.
+        const QString stored = journal.dir().filePath(journal.completeBaseName() + ".json");
+        const auto run = replayJournal(journal.filePath());
+        const bool isWanted = run && !run->trials.empty() && !QFile::exists(stored);
+        const auto done = isWanted ? writeWhole(stored, toJson(*run)) : run.map([](const Run &) {});
+        if (!done && journal.size() > 0) {
+            recovery.errors << done.error();
+            continue;
+        }
+        QFile::remove(journal.filePath());
+        if (isWanted)
+            recovery.paths << stored;
+    }
+    return recovery;
+}
+
 QStringList libraryPaths()
 {
     const QDir folder(libraryFolder());
-    for (const QFileInfo &journal :
-         folder.entryInfoList({'*' + QString(journalSuffix)}, QDir::Files))
-        if (QLockFile lock(journal.filePath() + ".lock");
-            take(lock) && loadRun(journal.filePath()).and_then(storeInLibrary))
-            QFile::remove(journal.filePath());
     QStringList paths;
     for (const QString &name :
-         QDir(libraryFolder()).entryList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed))
+         folder.entryList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed))
         paths << folder.filePath(name);
     return paths;
+}
+
+QString fileOrKeptRun(const QString &name)
+{
+    const QString kept = QDir(libraryFolder()).filePath(name + ".json");
+    return !name.contains('/') && !QFile::exists(name) && QFile::exists(kept) ? kept : name;
 }
 
 Result<QString> storeInLibrary(const Run &run)
@@ -92,7 +126,9 @@ Result<QString> Recorder::finish()
 {
     const Run &run = m_supervisor->run();
     auto path = run.trials.empty() ? QString() : storeInLibrary(run);
-    if (path && m_journal)
+    if (!path)
+        path = failure(Text::tr("This run is not in the library. %1").arg(path.error()));
+    else if (m_journal)
         m_journal->remove();
     m_journal.reset();
     m_locks.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/journal.h"
+#include "report/text.h"
 #include "supervisor/supervisor.h"
 
 #include <QLockFile>
@@ -12,8 +13,23 @@ namespace clmemlab {
 // Every run is kept in the user's data folder. Any number of programs may share it.
 
 QString libraryFolder();
-// The run files, newest first. The journal of a run that was cut off becomes one first.
+// Creates it if need be. False where it is not the user's to write, as in a read-only home; a full
+// disk shows only when a run is stored.
+bool isLibraryWritable();
+// The run files, newest first.
 QStringList libraryPaths();
+
+// The file of the kept run with this id, unless a file has that very name.
+QString fileOrKeptRun(const QString &name);
+
+struct Recovery
+{
+    QStringList paths{};
+    QStringList errors{}; // of the journals that stay as they are
+};
+
+// Turns the journal of each run that was cut off into a run file.
+Recovery recoverJournals();
 // Returns its path.
 Result<QString> storeInLibrary(const Run &run);
 // Whether another run is using the device now.
@@ -27,6 +43,7 @@ public:
     ~Recorder() override;
     Q_DISABLE_COPY_MOVE(Recorder)
 
+    // The run file's path. Unless that has been written, the journal stays.
     Result<QString> finish();
 
 private:

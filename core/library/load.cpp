@@ -3,6 +3,7 @@
 #include "library/clinfo.h"
 #include "library/journal.h"
 #include "model/runfile.h"
+#include "report/language.h"
 
 #include <QDir>
 #include <QFile>
@@ -45,38 +46,76 @@ Result<QByteArray> contentOf(const QString &path)
     return content;
 }
 
+std::string_view viewOf(const QByteArray &content)
+{
+    return {content.constData(), static_cast<std::size_t>(content.size())};
+}
+
+Result<Run> runInJournal(const QByteArray &content)
+{
+    return readJournal(viewOf(content)).map_error([](const RunFileError &error) {
+        return error.kind == RunFileError::Kind::Foreign ? Text::tr("it is not a journal")
+                                                         : explain(error);
+    });
+}
+
+Run importedRun(const Listed &listed)
+{
+    Run run{.id = "clinfo", .origin = "clinfo", .program = CLMEMLAB_VERSION, .complete = true};
+    for (const Device &device : listed.devices)
+        run.trials.push_back({.device = device});
+    if (!listed.leftOut.isEmpty())
+        run.note =
+            forFile([&] {
+                return Text::tr("Left out, because their sizes are missing or cannot be read: %1.")
+                    .arg(listed.leftOut.join(", "));
+            }).toStdString();
+    return run;
+}
+
 Result<Run> runIn(const QByteArray &content)
 {
-    auto run = readRunFile({content.constData(), static_cast<std::size_t>(content.size())});
+    auto run = readRunFile(viewOf(content));
     if (run)
         return std::move(*run);
-    if (!content.contains("clmemlab-run")) {
-        if (auto devices = readClinfo(QTextStream(content).readAll()); !devices.empty()) {
-            Run imported{
-                .id = "clinfo", .origin = "clinfo", .program = CLMEMLAB_VERSION, .complete = true};
-            for (Device &device : devices)
-                imported.trials.push_back({.device = std::move(device)});
-            return imported;
-        }
-        if (run.error().kind == RunFileError::Kind::NotJson && !content.trimmed().startsWith('{'))
-            return failure(Text::tr("it is not a clmemlab run in UTF-8, nor clinfo's output with a "
-                                    "device's global and maximum size"));
-    }
+    if (auto journal = readJournal(viewOf(content)))
+        return std::move(*journal);
+    if (content.contains("clmemlab-run"))
+        return failure(explain(run.error()));
+    const Listed listed = readClinfo(QTextStream(content).readAll());
+    if (!listed.devices.empty())
+        return importedRun(listed);
+    if (listed.hasNoPlatform)
+        return failure(Text::tr("clinfo found no platform, so it lists no device"));
+    if (!listed.leftOut.isEmpty())
+        return failure(Text::tr("the global or the maximum size of %1 is missing, cut off or in a "
+                                "unit that is not known")
+                           .arg(listed.leftOut.first()));
+    if (run.error().kind == RunFileError::Kind::NotJson && !content.trimmed().startsWith('{'))
+        return failure(Text::tr("it is not a clmemlab run in UTF-8, nor clinfo's output with a "
+                                "device's global and maximum size"));
     return failure(explain(run.error()));
+}
+
+Result<Run> withPath(const QString &path, Result<Run> run)
+{
+    return std::move(run).map_error(
+        [&](const QString &why) { return Text::tr("Cannot open %1: %2.").arg(path, why); });
 }
 
 } // namespace
 
 Result<Run> loadRun(const QString &path)
 {
-    return contentOf(path)
-        .and_then(path.endsWith(journalSuffix) ? replayJournal : runIn)
-        .and_then([](Run &&run) {
-            return run.trials.empty() ? failure(Text::tr("it holds no device"))
-                                      : Result<Run>(std::move(run));
-        })
-        .map_error(
-            [&](const QString &why) { return Text::tr("Cannot open %1: %2.").arg(path, why); });
+    auto run = contentOf(path).and_then(path.endsWith(journalSuffix) ? runInJournal : runIn);
+    if (run && run->trials.empty())
+        run = failure(Text::tr("it holds no device"));
+    return withPath(path, std::move(run));
+}
+
+Result<Run> replayJournal(const QString &path)
+{
+    return withPath(path, contentOf(path).and_then(runInJournal));
 }
 
 QStringList referencePaths()

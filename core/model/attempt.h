@@ -60,6 +60,11 @@ enum class Reason : std::uint8_t {
     KernelSignature,
     NotForKind,
     NoSuchSize,
+    FreeUnknown,
+    HostFallback,
+    NoLongIntegers,
+    Watchdog,
+    DiskFull,
 };
 
 constexpr auto namesOf(Reason)
@@ -68,7 +73,8 @@ constexpr auto namesOf(Reason)
                  "oversubscribe-ceiling", "address-bits", "chunk-count", "host-pressure", "killed",
                  "host-refused", "kind-missing", "not-covered", "host-disagrees", "fixed-wall",
                  "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy",
-                 "file-error", "kernel-signature", "not-for-kind", "no-such-size");
+                 "file-error", "kernel-signature", "not-for-kind", "no-such-size", "free-unknown",
+                 "host-fallback", "no-long-integers", "watchdog", "disk-full");
 }
 
 // One call into the driver, announced before it is made.

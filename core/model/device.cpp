@@ -9,9 +9,21 @@ bool supports(const Device &device, MemoryKind kind)
     return std::ranges::find(device.kinds, kind) != device.kinds.end();
 }
 
+DriverFamily familyOf(const Device &device)
+{
+    const std::string &platform = device.platform;
+    if (platform.starts_with("NVIDIA"))
+        return DriverFamily::Nvidia;
+    if (platform.starts_with("AMD Accelerated"))
+        return DriverFamily::Amd;
+    if (platform.starts_with("Intel(R)"))
+        return device.type == DeviceType::Gpu ? DriverFamily::IntelGpu : DriverFamily::IntelCpu;
+    return platform == "Portable Computing Language" ? DriverFamily::Pocl : DriverFamily::Other;
+}
+
 bool isDiscrete(const Device &device)
 {
-    return device.type != DeviceType::Cpu && !device.unifiedMemory;
+    return device.ownMemory.value_or(device.type != DeviceType::Cpu && !device.unifiedMemory);
 }
 
 Bytes beyondCaches(const Device &device)

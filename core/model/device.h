@@ -34,6 +34,9 @@ constexpr auto namesOf(DeviceType)
     return names("gpu", "accelerator", "cpu");
 }
 
+// Whose OpenCL driver it is. The vendor id does not tell: rusticl reports the hardware's.
+enum class DriverFamily : std::uint8_t { Other, Nvidia, Amd, IntelGpu, IntelCpu, Pocl };
+
 // What a driver says about a device. None of it is taken on trust.
 struct Device
 {
@@ -45,7 +48,9 @@ struct Device
     std::string driver{};
     std::string driverBuild{}; // its library's build id, which tells builds of one version apart
     std::string platform{};
-    std::string pciAddress{}; // "0000:01:00.0", or empty
+    std::string loader{};              // the libOpenCL that led to it
+    std::vector<std::string> layers{}; // the libraries that the loader put in between
+    std::string pciAddress{};          // "0000:01:00.0", or empty
     Bytes globalSize{};
     Bytes maxAllocation{};
     Bytes cacheSize{};
@@ -56,6 +61,7 @@ struct Device
     std::uint32_t addressBits = 64;
     std::uint32_t computeUnits = 1;
     bool unifiedMemory = false;
+    std::optional<bool> ownMemory{}; // where the kernel's driver knows better than `unifiedMemory`
     bool errorCorrection = false;
     std::vector<MemoryKind> kinds{};
 
@@ -63,6 +69,8 @@ struct Device
 };
 
 bool supports(const Device &device, MemoryKind kind);
+
+DriverFamily familyOf(const Device &device);
 
 // Whether the device has memory of its own, apart from the host's.
 bool isDiscrete(const Device &device);

@@ -3,6 +3,8 @@
 #include "model/protocol.h"
 
 // The serialised form of every type: one list of fields serves JSON and CBOR, in both directions.
+// A field that a file lacks keeps its default, so one can be added without harm to saved runs.
+// `required` is for those whose default would pass for a result; no new field may be one.
 namespace clmemlab {
 
 template <typename T, typename Wanted>
@@ -15,14 +17,17 @@ void fields(auto &io, Is<Range> auto &v)
 
 void fields(auto &io, Is<Device> auto &v)
 {
-    io("name", v.name)("vendor", v.vendor)("vendor_id", v.vendorId)("type", v.type);
+    io("name", v.name)("vendor", v.vendor)("vendor_id", v.vendorId).required("type", v.type);
     io("version", v.version)("driver", v.driver)("platform", v.platform);
+    io("loader", v.loader)("layers", v.layers);
     io("driver_build", v.driverBuild)("pci_address", v.pciAddress);
-    io("reported_global_bytes", v.globalSize)("reported_max_bytes", v.maxAllocation);
+    io.required("reported_global_bytes", v.globalSize);
+    io.required("reported_max_bytes", v.maxAllocation);
     io("cache_bytes", v.cacheSize)("cache_line_bytes", v.cacheLine)("local_bytes", v.localSize);
     io("constant_bytes", v.constantSize)("base_alignment_bytes", v.baseAlignment);
     io("address_bits", v.addressBits)("compute_units", v.computeUnits);
-    io("unified_memory", v.unifiedMemory)("error_correction", v.errorCorrection);
+    io("unified_memory", v.unifiedMemory)("own_memory", v.ownMemory);
+    io("error_correction", v.errorCorrection);
     io("memory", v.kinds);
 }
 
@@ -52,7 +57,7 @@ void fields(auto &io, Is<Mismatch> auto &v)
 
 void fields(auto &io, Is<Outcome> auto &v)
 {
-    io("status", v.status)("reason", v.reason)("call", v.call)("error_code", v.errorCode);
+    io.required("status", v.status)("reason", v.reason)("call", v.call)("error_code", v.errorCode);
     io("error_name", v.errorName)("mismatch", v.mismatch)("driver_text", v.driverText);
 }
 
@@ -64,7 +69,7 @@ void fields(auto &io, Is<Subject> auto &v)
 void fields(auto &io, Is<Attempt> auto &v)
 {
     fields(io, v.subject);
-    io("step", v.step.name)("size_bytes", v.step.size)("at", v.step.at);
+    io("step", v.step.name).required("size_bytes", v.step.size)("at", v.step.at);
     fields(io, v.outcome);
     io("finished", v.finished)("poisoned", v.poisoned)("seed", v.seed)("held_bytes", v.held);
     io("host_free_bytes", v.hostFree)("device_free_bytes", v.deviceFree);
@@ -75,8 +80,9 @@ void fields(auto &io, Is<Sample> auto &v)
 {
     fields(io, v.subject);
     io("metric", v.metric)("series", v.series)("size_bytes", v.size)("at", v.at);
-    io("value", v.value)("low", v.low)("high", v.high)("unit", v.unit);
-    io("status", v.status)("reason", v.reason)("cause", v.cause);
+    io("value", v.value)("low", v.low)("high", v.high).required("unit", v.unit);
+    io.required("status", v.status)("reason", v.reason)("cause", v.cause);
+    io("steadiness", v.steadiness)("turns", v.turns);
 }
 
 void fields(auto &io, Is<Host> auto &v)
@@ -88,14 +94,15 @@ void fields(auto &io, Is<Host> auto &v)
 
 void fields(auto &io, Is<Trial> auto &v)
 {
-    io("device", v.device)("variant", v.variant)("switches", v.switches)("samples", v.samples);
+    io.required("device", v.device)("variant", v.variant)("switches", v.switches);
+    io("samples", v.samples);
     io("attempts", v.attempts)("jobs_done", v.jobsDone)("driver_text", v.driverText);
 }
 
 void fields(auto &io, Is<Run> auto &v)
 {
     io("id", v.id)("label", v.label)("note", v.note)("origin", v.origin);
-    io("started", v.started)("program", v.program);
+    io("private_words", v.privateWords)("started", v.started)("program", v.program);
     io("complete", v.complete)("host", v.host)("plan", v.plan)("trials", v.trials);
 }
 
@@ -104,12 +111,12 @@ void fields(auto &io, Is<TrialStarted> auto &v) { io("trial", v.trial); }
 void fields(auto &io, Is<DeviceOpened> auto &v) { io("device", v.device); }
 void fields(auto &io, Is<StepStarted> auto &v) { io("attempt", v.attempt); }
 void fields(auto &io, Is<CallStarted> auto &v) { io("call", v.call); }
-void fields(auto &io, Is<StepEnded> auto &v) { io("outcome", v.outcome)("seconds", v.seconds); }
+void fields(auto &io, Is<StepEnded> auto &v) { io.required("outcome", v.outcome)("seconds", v.seconds); }
 void fields(auto &io, Is<SampleTaken> auto &v) { io("sample", v.sample); }
 void fields(auto &io, Is<DriverPrinted> auto &v) { io("text", v.text); }
 
 void fields(auto &io, Is<Measure> auto &v) { io("device", v.device)("run", v.run); }
-void fields(auto &io, Is<Request> auto &v) { io("number", v.number)("body", v.body); }
+void fields(auto &io, Is<Request> auto &v) { io("number", v.number).required("body", v.body); }
 void fields(auto &io, Is<Hello> auto &v) { io("version", v.version); }
 void fields(auto &io, Is<Progress> auto &v) { io("share", v.share); }
 void fields(auto &io, Is<OpenDevice> auto &v) { io("device", v.device)("run", v.run); }
@@ -129,7 +136,7 @@ void fields(auto &io, Is<Save> auto &v) { io("range", v.range)("path", v.path); 
 void fields(auto &io, Is<Find> auto &v) { io("range", v.range)("query", v.query); }
 void fields(auto &io, Is<Summarise> auto &v) { io("range", v.range)("element", v.element)("cell", v.cell); }
 void fields(auto &io, Is<RunKernel> auto &v) { io("source", v.source)("name", v.name)("items", v.items); }
-void fields(auto &io, Is<Message> auto &v) { io("number", v.number)("body", v.body); }
+void fields(auto &io, Is<Message> auto &v) { io("number", v.number).required("body", v.body); }
 // clang-format on
 
 void fields(auto &io, Is<Figures> auto &v)

@@ -20,9 +20,19 @@ constexpr bool isA = false;
 template <template <typename...> class Template, typename... Arguments>
 constexpr bool isA<Template<Arguments...>, Template> = true;
 
-// Text, lists and optional values are left out when empty; every other field is required.
+// Text, lists and optional values are left out when empty.
 template <typename T>
-constexpr bool mayBeAbsent = isA<T, std::optional> || isA<T, std::vector> || Is<T, std::string>;
+constexpr bool canBeEmpty = isA<T, std::optional> || isA<T, std::vector> || Is<T, std::string>;
+
+// What is saved has a name. What only passes between a program and its own worker has a number.
+template <typename Alternative>
+auto tagOf(std::size_t index)
+{
+    if constexpr (requires { Alternative::tag; })
+        return Alternative::tag;
+    else
+        return index;
+}
 
 struct WrongField
 {
@@ -41,13 +51,19 @@ public:
         if constexpr (isA<T, std::optional>) {
             if (field)
                 m_object[key] = write(*field);
-        } else if constexpr (mayBeAbsent<T>) {
+        } else if constexpr (canBeEmpty<T>) {
             if (!field.empty())
                 m_object[key] = write(field);
         } else {
             m_object[key] = write(field);
         }
         return *this;
+    }
+
+    template <typename T>
+    Writer &required(const char *key, const T &field)
+    {
+        return (*this)(key, field);
     }
 
     template <typename T>
@@ -70,10 +86,10 @@ public:
                 list.push_back(write(item));
             return list;
         } else if constexpr (isA<T, std::variant>) {
-            const auto chosen = [this](const auto &alternative) {
-                return this->write(alternative);
+            const auto tagged = [&]<typename Alternative>(const Alternative &chosen) {
+                return Value::array({tagOf<Alternative>(value.index()), this->write(chosen)});
             };
-            return Value::array({value.index(), std::visit(chosen, value)});
+            return std::visit(tagged, value);
         } else {
             Writer inner(m_binary);
             if constexpr (!std::is_empty_v<T>)
@@ -98,11 +114,18 @@ public:
         const auto found = m_object->find(std::string_view(key));
         if (found != m_object->end() && !found->is_null())
             readAt([key] { return std::string(".") + key; }, *found, field);
-        else if constexpr (mayBeAbsent<T>)
+        else if constexpr (canBeEmpty<T>)
             field = T{};
-        else
-            throw WrongField{std::string(".") + key, "a value"};
         return *this;
+    }
+
+    template <typename T>
+    Reader &required(const char *key, T &field)
+    {
+        const auto found = m_object->find(std::string_view(key));
+        if (found == m_object->end() || found->is_null())
+            throw WrongField{std::string(".") + key, "a value"};
+        return (*this)(key, field);
     }
 
     template <typename T>
@@ -190,7 +213,7 @@ private:
     {
         if constexpr (Index == std::variant_size_v<T>)
             require(false, "a known tag");
-        else if (from[0] == Index)
+        else if (from[0] == tagOf<std::variant_alternative_t<Index, T>>(Index))
             read(from[1], value.template emplace<Index>());
         else
             readAlternative<Index + 1>(from, value);

@@ -3,17 +3,11 @@
 #include "model/overloaded.h"
 
 #include <iterator>
-#include <tuple>
 
 namespace clmemlab {
 namespace {
 
 constexpr std::size_t callsKept = 64;
-
-auto coordinates(const Sample &sample)
-{
-    return std::tie(sample.size, sample.at, sample.subject, sample.metric, sample.series);
-}
 
 void addCall(Attempt &attempt, const Call &call)
 {
@@ -34,7 +28,8 @@ void endStep(Attempt &attempt, const StepEnded &end)
 
 void putSample(Trial &trial, const Sample &sample)
 {
-    const auto earlier = std::ranges::find(trial.samples, coordinates(sample), coordinates);
+    const auto earlier = std::ranges::find_if(
+        trial.samples, [&](const Sample &other) { return sameCoordinates(other, sample); });
     if (earlier == trial.samples.end())
         trial.samples.push_back(sample);
     else

@@ -46,6 +46,9 @@ struct Run
     std::string id{};
     std::string label{};
     std::string note{};
+    // The names of its maker and their machine, where the text of this run has them. Reports leave
+    // them out, whoever exports it.
+    std::vector<std::string> privateWords{};
     std::string origin{};  // "clinfo" where only what is reported was imported
     std::string started{}; // ISO 8601, UTC
     std::string program{}; // clmemlab's version
@@ -57,20 +60,21 @@ struct Run
     bool operator==(const Run &) const = default;
 };
 
+// Journals hold events by these names, so a name is never changed or used again.
 // clang-format off
-struct TrialStarted { Trial trial; };
+struct TrialStarted { static constexpr auto tag = "trial-started"; Trial trial; };
 // What the device reports to this worker, whose environment may have changed it.
-struct DeviceOpened { Device device; };
-struct StepStarted { Attempt attempt; };
-struct CallStarted { Call call; };
-struct StepEnded { Outcome outcome; double seconds = 0; };
+struct DeviceOpened { static constexpr auto tag = "device-opened"; Device device; };
+struct StepStarted { static constexpr auto tag = "step-started"; Attempt attempt; };
+struct CallStarted { static constexpr auto tag = "call-started"; Call call; };
+struct StepEnded { static constexpr auto tag = "step-ended"; Outcome outcome; double seconds = 0; };
 // After the last step, a small allocation no longer works.
-struct ContextPoisoned {};
+struct ContextPoisoned { static constexpr auto tag = "context-poisoned"; };
 // Replaces an earlier sample with the same coordinates, so a search can report as it goes.
-struct SampleTaken { Sample sample; };
-struct JobDone {};
-struct DriverPrinted { std::string text; };
-struct RunCompleted {};
+struct SampleTaken { static constexpr auto tag = "sample-taken"; Sample sample; };
+struct JobDone { static constexpr auto tag = "job-done"; };
+struct DriverPrinted { static constexpr auto tag = "driver-printed"; std::string text; };
+struct RunCompleted { static constexpr auto tag = "run-completed"; };
 // clang-format on
 
 using Event = std::variant<TrialStarted, DeviceOpened, StepStarted, CallStarted, StepEnded,

@@ -25,4 +25,10 @@ struct RunFileError
 std::string toRunFile(const Run &run, const WordedFindings &findings);
 tl::expected<Run, RunFileError> readRunFile(std::string_view text);
 
+// A journal is frames: the run as it began, then each of its events.
+std::string toJournalStart(const Run &run);
+std::string toJournalEntry(const Event &event);
+// A torn end is ignored. A whole entry that is not understood is an error.
+tl::expected<Run, RunFileError> readJournal(std::string_view bytes);
+
 } // namespace clmemlab

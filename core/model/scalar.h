@@ -30,6 +30,20 @@ constexpr auto namesOf(Scalar)
                  "bfloat16", "float", "double");
 }
 
+// To OpenCL C these are vectors, and to NumPy they are scalars of so many bits.
+constexpr std::optional<Scalar> numPysScalar(std::string_view name)
+{
+    using enum Scalar;
+    for (const auto &[spelling, scalar] : {std::pair{"uint8", Uchar},
+                                           {"int8", Char},
+                                           {"uint16", Ushort},
+                                           {"int16", Short},
+                                           {"float16", Half}})
+        if (name == spelling)
+            return scalar;
+    return std::nullopt;
+}
+
 // A scalar's representation, in the low bits.
 using Bits = std::uint64_t;
 

@@ -1,6 +1,5 @@
 #include "opencl/context.h"
 
-#include "host/process.h"
 #include "model/overloaded.h"
 #include "model/plan.h"
 #include "opencl/info.h"
@@ -38,8 +37,8 @@ struct BuiltProgram
 class Context final : public Driver
 {
 public:
-    Context(cl_platform_id platform, cl_device_id device, Link &link)
-        : m_device(device), m_queue{.link = &link}
+    Context(cl_platform_id platform, cl_device_id device, bool intelLarge, Link &link)
+        : m_device(device), m_queue{.link = &link}, m_intelLarge(intelLarge)
     {
         const std::array<cl_context_properties, 3> properties{
             CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(platform), 0};
@@ -219,14 +218,15 @@ private:
     Owned<cl_command_queue, clReleaseCommandQueue> m_profiled;
     std::map<std::string, BuiltProgram> m_programs;
     std::uint32_t m_regions = 0;
-    bool m_intelLarge = isSwitchedOn(intelLargeBuffers);
+    bool m_intelLarge;
 };
 
 } // namespace
 
-std::unique_ptr<Driver> openContext(cl_platform_id platform, cl_device_id device, Link &link)
+std::unique_ptr<Driver> openContext(cl_platform_id platform, cl_device_id device, bool intelLarge,
+                                    Link &link)
 {
-    return std::make_unique<Context>(platform, device, link);
+    return std::make_unique<Context>(platform, device, intelLarge, link);
 }
 
 } // namespace clmemlab::opencl

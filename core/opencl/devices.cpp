@@ -1,10 +1,11 @@
 #include "opencl/devices.h"
 
-#include "host/buildid.h"
 #include "host/gpus.h"
-#include "host/nvml.h"
+#include "host/libraries.h"
+#include "host/process.h"
 #include "opencl/context.h"
 #include "opencl/info.h"
+#include "opencl/loader.h"
 
 #include <CL/cl_icd.h>
 
@@ -19,7 +20,6 @@ constexpr cl_device_info nvidiaPciSlot = 0x4009;
 constexpr cl_device_info nvidiaPciDomain = 0x400A;
 constexpr cl_device_info amdTopology = 0x4037;
 constexpr cl_device_info amdBoardName = 0x4038;
-constexpr cl_device_info amdFreeKibibytes = 0x4039;
 
 struct Found
 {
@@ -37,17 +37,27 @@ std::vector<Found> findDevices(Link &link)
               [&] { return clGetPlatformIDs(most, platforms.data(), &platformCount); });
 
     std::vector<Found> found;
+    Outcome refusal;
     for (cl_platform_id platform : std::span(platforms).first(std::min(platformCount, most))) {
         std::array<cl_device_id, most> devices{};
         cl_uint count = 0;
-        calls.run({"clGetDeviceIDs"}, [&] {
-            const cl_int code =
-                clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, most, devices.data(), &count);
-            return code == CL_DEVICE_NOT_FOUND ? CL_SUCCESS : code;
+        const Outcome outcome = outcomeOf([&] {
+            calls.run({"clGetDeviceIDs"}, [&] {
+                return clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, most, devices.data(), &count);
+            });
         });
+        if (!outcome.ok()) {
+            if (outcome.errorCode != CL_DEVICE_NOT_FOUND)
+                refusal = outcome;
+            continue;
+        }
+        // Older loaders list a driver once for each .icd file that names it.
         for (cl_device_id device : std::span(devices).first(std::min(count, most)))
-            found.push_back({platform, device});
+            if (std::ranges::count(found, device, &Found::device) == 0)
+                found.push_back({platform, device});
     }
+    if (found.empty() && !refusal.ok())
+        throw Failure{refusal};
     link.announce({"clGetDeviceInfo"});
     return found;
 }
@@ -58,33 +68,44 @@ bool hasExtension(cl_device_id id, const char *name)
            != std::string::npos;
 }
 
-std::optional<cl_device_pci_bus_info_khr> pciPlace(cl_device_id id)
+// ":03:00.0"
+std::string withinDomain(cl_uint bus, cl_uint device, cl_uint function)
+{
+    std::array<char, 40> text{};
+    static_cast<void>(
+        std::snprintf(text.data(), text.size(), ":%02x:%02x.%x", bus, device, function));
+    return text.data();
+}
+
+std::string pciText(const cl_device_pci_bus_info_khr &place)
+{
+    std::array<char, 16> domain{};
+    static_cast<void>(std::snprintf(domain.data(), domain.size(), "%04x", place.pci_domain));
+    return domain.data() + withinDomain(place.pci_bus, place.pci_device, place.pci_function);
+}
+
+std::string pciAddress(cl_device_id id, const Device &device, const SystemRoot &root)
 {
     if (hasExtension(id, "cl_khr_pci_bus_info"))
-        return deviceValue<cl_device_pci_bus_info_khr>(id, CL_DEVICE_PCI_BUS_INFO_KHR);
+        if (const auto place =
+                deviceValue<cl_device_pci_bus_info_khr>(id, CL_DEVICE_PCI_BUS_INFO_KHR))
+            return pciText(*place);
     if (hasExtension(id, "cl_nv_device_attribute_query")) {
         const auto number = [&](cl_device_info name) {
             return deviceValue<cl_uint>(id, name).value_or(0);
         };
-        return {{number(nvidiaPciDomain), number(nvidiaPciBus), number(nvidiaPciSlot) >> 3U,
-                 number(nvidiaPciSlot) & 7U}};
+        return pciText({number(nvidiaPciDomain), number(nvidiaPciBus), number(nvidiaPciSlot) >> 3U,
+                        number(nvidiaPciSlot) & 7U});
     }
-    if (hasExtension(id, "cl_amd_device_attribute_query")) {
-        // cl_device_topology_amd: a type, padding, then bus, device and function.
-        if (const auto topology = deviceValue<std::array<cl_uchar, 24>>(id, amdTopology))
-            return {{0, (*topology)[21], (*topology)[22], (*topology)[23]}};
-    }
-    return std::nullopt;
-}
-
-std::string pciAddress(cl_device_id id)
-{
-    std::array<char, 40> text{};
-    if (const auto place = pciPlace(id))
-        static_cast<void>(std::snprintf(text.data(), text.size(), "%04x:%02x:%02x.%x",
-                                        place->pci_domain, place->pci_bus, place->pci_device,
-                                        place->pci_function));
-    return text.data();
+    if (device.type == DeviceType::Cpu)
+        return {};
+    // cl_device_topology_amd: a type, padding, then bus, device and function, but no domain.
+    const auto topology = hasExtension(id, "cl_amd_device_attribute_query")
+                              ? deviceValue<std::array<cl_uchar, 24>>(id, amdTopology)
+                              : std::nullopt;
+    const std::string ending =
+        topology ? withinDomain((*topology)[21], (*topology)[22], (*topology)[23]) : "";
+    return onlyCardEndingIn(ending, device.vendorId, root);
 }
 
 // Simulators claim every type at once, and run on the CPU.
@@ -113,14 +134,29 @@ std::vector<MemoryKind> kindsOf(cl_device_id id, const Device &device)
     return kinds;
 }
 
-// cl_khr_icd: every object begins with a pointer to its driver's table of functions.
-std::string driverBuildOf(cl_device_id id)
+// With cl_khr_icd, every object begins with a pointer to its driver's table of functions. Without,
+// as on some Mali and Adreno systems, libOpenCL is the driver.
+std::string driverBuildOf(const Found &found)
 {
-    const cl_icd_dispatch *table = *reinterpret_cast<const cl_icd_dispatch *const *>(id);
-    return buildIdAt(reinterpret_cast<const void *>(table->clGetDeviceInfo));
+    const bool hasTable =
+        textOf(clGetPlatformInfo, found.platform, cl_platform_info{CL_PLATFORM_EXTENSIONS})
+            .find("cl_khr_icd")
+        != std::string::npos;
+    const auto function =
+        hasTable
+            ? (*reinterpret_cast<const cl_icd_dispatch *const *>(found.device))->clGetDeviceInfo
+            : clGetDeviceInfo;
+    return libraryAt(reinterpret_cast<const void *>(function)).buildId;
 }
 
-Device describe(const Found &found)
+// The kernels count in ulong, which the embedded profile makes optional.
+bool hasLongIntegers(cl_device_id id)
+{
+    return textOf(clGetDeviceInfo, id, cl_device_info{CL_DEVICE_PROFILE}) != "EMBEDDED_PROFILE"
+           || hasExtension(id, "cles_khr_int64");
+}
+
+Device describe(const Found &found, const SystemRoot &root)
 {
     cl_device_id id = found.device;
     const auto text = [&](cl_device_info name) { return textOf(clGetDeviceInfo, id, name); };
@@ -137,10 +173,11 @@ Device describe(const Found &found)
                   .type = typeOf(id),
                   .version = text(CL_DEVICE_VERSION),
                   .driver = text(CL_DRIVER_VERSION),
-                  .driverBuild = driverBuildOf(id),
+                  .driverBuild = driverBuildOf(found),
                   .platform =
                       textOf(clGetPlatformInfo, found.platform, cl_platform_info{CL_PLATFORM_NAME}),
-                  .pciAddress = pciAddress(id),
+                  .loader = loaderName(),
+                  .layers = activeLayers(),
                   .globalSize = size(CL_DEVICE_GLOBAL_MEM_SIZE),
                   .maxAllocation = size(CL_DEVICE_MAX_MEM_ALLOC_SIZE),
                   .cacheSize = size(CL_DEVICE_GLOBAL_MEM_CACHE_SIZE),
@@ -153,6 +190,8 @@ Device describe(const Found &found)
                   .unifiedMemory = number(CL_DEVICE_HOST_UNIFIED_MEMORY) != 0,
                   .errorCorrection = number(CL_DEVICE_ERROR_CORRECTION_SUPPORT) != 0};
     device.kinds = kindsOf(id, device);
+    device.pciAddress = pciAddress(id, device, root);
+    device.ownMemory = usesCarveOut(device, root);
     // AMD names a device after its chip ("Hawaii"); people know the board.
     if (hasExtension(id, "cl_amd_device_attribute_query") && !text(amdBoardName).empty())
         device.name = text(amdBoardName) + " (" + device.name + ")";
@@ -161,41 +200,29 @@ Device describe(const Found &found)
 
 } // namespace
 
-std::vector<Device> listDevices(Link &link)
+std::vector<Device> listDevices(Link &link, const SystemRoot &root)
 {
     std::vector<Device> devices;
-    std::ranges::transform(findDevices(link), std::back_inserter(devices), describe);
+    for (const Found &found : findDevices(link))
+        devices.push_back(describe(found, root));
     return devices;
 }
 
-DeviceAccess accessDevice(std::size_t index, Link &link)
+DeviceAccess accessDevice(std::size_t index, Link &link, const SystemRoot &root)
 {
     const auto all = findDevices(link);
     require(index < all.size() ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, {"clGetDeviceIDs"});
     const Found found = all[index];
-    const Device device = describe(found);
-
-    const bool isNvidia = device.vendorId == static_cast<std::uint32_t>(Vendor::Nvidia);
-    const auto nvml = isNvidia ? Nvml::open(device.pciAddress) : std::nullopt;
-    const bool askAmd = hasExtension(found.device, "cl_amd_device_attribute_query");
-
-    const auto freeMemory = [=]() -> std::optional<Bytes> {
-        if (!isDiscrete(device))
-            return std::nullopt; // its memory is the host's
-        if (nvml)
-            return nvml->freeMemory();
-        // AMD's own query sees only this process, so the kernel's counter comes first.
-        if (const auto free = sysfsFreeMemory(device.pciAddress))
-            return free;
-        const auto free =
-            askAmd ? deviceValue<std::array<std::size_t, 2>>(found.device, amdFreeKibibytes)
-                   : std::nullopt;
-        return free ? std::optional(1_KiB * free->front()) : std::nullopt;
+    const Device device = describe(found, root);
+    // Any other driver refuses Intel's flag, also rusticl on Intel's hardware.
+    const bool intelLarge =
+        familyOf(device) == DriverFamily::IntelGpu && isSwitchedOn(intelLargeBuffers);
+    const auto open = [found, intelLarge, &link] {
+        if (!hasLongIntegers(found.device))
+            throw Failure{{.status = Status::Unsupported, .reason = Reason::NoLongIntegers}};
+        return openContext(found.platform, found.device, intelLarge, link);
     };
-    return {.device = device,
-            .open = [found, &link] { return openContext(found.platform, found.device, link); },
-            .freeMemory = freeMemory,
-            .isIdle = [=] { return nvml ? nvml->isIdle() : sysfsShowsIdle(device.pciAddress); }};
+    return {.device = device, .open = open, .card = cardOf(device, root)};
 }
 
 } // namespace clmemlab::opencl

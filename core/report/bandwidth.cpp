@@ -113,12 +113,12 @@ void addLatency(Page &page, const Trial &trial)
     const auto curves = curvesOf(samplesOf(trial, "latency", "latency"));
     if (curves.empty())
         return;
-    const Point &least = curves.front().points.front();
-    const Point &most = curves.front().points.back();
+    const auto samples = measured(samplesOf(trial, "latency", "latency"));
+    const Sample &least = samples.front();
+    const Sample &most = samples.at(curves.front().points.size() - 1);
     page.say(Text::tr("A dependent load from %1 memory takes %2 within %3, and %4 within %5.")
-                 .arg(curves.front().name, quantityText(least.y, Unit::Nanoseconds),
-                      sizeText(wholeBytes(least.x)), quantityText(most.y, Unit::Nanoseconds),
-                      sizeText(wholeBytes(most.x))));
+                 .arg(curves.front().name, valueText(least), sizeText(least.size.value_or(0_B)),
+                      valueText(most), sizeText(most.size.value_or(0_B))));
     page.show(Plot{Plot::Shape::Curves,
                    Text::tr("Latency"),
                    Text::tr("One work-item follows a chain in random order, so each load waits for "
@@ -135,6 +135,7 @@ Page bandwidthPage(const Trial &trial, const QString &kind)
     addBandwidth(page, trial);
     addTransfers(page, trial, kind);
     addLatency(page, trial);
+    page.say(disturbanceText(trial.samples), Paragraph::Tone::Quiet);
     page.say(gapsText(trial, {"bandwidth", "transfer", "latency"}), Paragraph::Tone::Quiet);
     return page;
 }

@@ -69,6 +69,17 @@ QByteArray toCsv(const Run &run)
                        .metric = "reported_global_bytes",
                        .value = device.globalSize.real()},
                       "ok", {});
+        // Only runs that know their loader have these, so an older run's rows stay as they were.
+        const auto addName = [&](const char *metric, const std::string &name) {
+            csv += csvRow(prefix, {.subject = wholeDevice(), .metric = metric, .unit = Unit::Count},
+                          "ok", qText(name));
+        };
+        if (!device.loader.empty()) {
+            addName("platform", device.platform);
+            addName("loader", device.loader);
+        }
+        for (const std::string &layer : device.layers)
+            addName("layer", layer);
         for (const Sample &sample : trial.samples)
             csv += csvRow(prefix, sample, qText(nameOf(sample.status)), detailText(trial, sample));
         for (const Finding &finding : findingsOf(trial)) {

@@ -6,6 +6,8 @@ namespace clmemlab {
 
 QString valueText(const Sample &sample)
 {
+    if (sample.value && sample.steadiness == Steadiness::Disturbed)
+        return Text::tr("%1 (disturbed)").arg(quantityText(*sample.value, sample.unit));
     if (sample.value)
         return quantityText(*sample.value, sample.unit);
     return sample.status == Status::Ok && sample.reason ? reasonText(*sample.reason)
@@ -14,10 +16,21 @@ QString valueText(const Sample &sample)
 
 QString spreadText(const Sample &sample)
 {
-    if (!sample.low || !sample.high)
+    if (!sample.value || !sample.low || !sample.high)
         return valueText(sample);
-    return Text::tr("%1 (%2 to %3)")
-        .arg(valueText(sample), numberText(*sample.low), numberText(*sample.high));
+    return (sample.steadiness == Steadiness::Disturbed ? Text::tr("%1 (%2 to %3, disturbed)")
+                                                       : Text::tr("%1 (%2 to %3)"))
+        .arg(quantityText(*sample.value, sample.unit), numberText(*sample.low),
+             numberText(*sample.high));
+}
+
+QString disturbanceText(const std::vector<Sample> &samples)
+{
+    if (std::ranges::count(samples, Steadiness::Disturbed, &Sample::steadiness) == 0)
+        return {};
+    return Text::tr(
+        "A figure is disturbed when other programs were busy while it was timed, or when "
+        "it changed from one turn to the next. Another run may give another figure.");
 }
 
 std::vector<Sample> measured(std::vector<Sample> samples, const QStringList &series)
@@ -53,7 +66,8 @@ std::vector<Series> curvesOf(const std::vector<Sample> &samples,
              .high = sample.high,
              .hover = ((sample.unit == Unit::Ratio ? QString::number(x.count) : sizeText(x)) + ": "
                        + value + '\n' + qText(sample.series))
-                          .trimmed()});
+                          .trimmed(),
+             .disturbed = sample.steadiness == Steadiness::Disturbed});
     }
     return curves;
 }

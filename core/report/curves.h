@@ -8,10 +8,13 @@
 // Samples as curves and as text, whatever experiment they are from.
 namespace clmemlab {
 
-// "3206 GB/s"; or else "zero-copy", "unsupported" and so on.
+// "3206 GB/s" or "31.5 GB/s (disturbed)"; or else "zero-copy", "unsupported" and so on.
 QString valueText(const Sample &sample);
 // "3206 GB/s (3204 to 3207)"
 QString spreadText(const Sample &sample);
+
+// What "disturbed" means, if any of these was.
+QString disturbanceText(const std::vector<Sample> &samples);
 
 // Those with a value, in one of these series.
 std::vector<Sample> measured(std::vector<Sample> samples, const QStringList &series = {});

@@ -18,6 +18,41 @@ QString shareOfGlobal(const Device &device, Bytes size)
     return percentText(size.real() / device.globalSize.real());
 }
 
+bool isDriverRegistered(Vendor vendor, const QStringList &libraries)
+{
+    const char *library = vendor == Vendor::Nvidia ? "nvidia-opencl"
+                          : vendor == Vendor::Amd  ? "amdocl"
+                                                   : "igdrcl";
+    return !libraries.filter(library).isEmpty();
+}
+
+QString accessAdvice(const SystemGpu &gpu)
+{
+    const bool isNvidia = gpu.vendor == Vendor::Nvidia;
+    return Text::tr("OpenCL does not show the GPU at %1, though its vendor's driver is registered. "
+                    "Check that you may open %2, that no container or *_VISIBLE_DEVICES variable "
+                    "hides it, and that this version of the driver supports it.")
+        .arg(qText(gpu.pciAddress), isNvidia                    ? "/dev/nvidia*"
+                                    : gpu.vendor == Vendor::Amd ? "/dev/kfd, /dev/dri/renderD*"
+                                                                : "/dev/dri/renderD*");
+}
+
+QString driverProblem(const BrokenDriver &driver)
+{
+    constexpr int noPlatform = -1001;
+    const auto &[name, outcome] = driver;
+    QString problem = Text::tr("The driver %1 does not work: %2.").arg(name, outcomeText(outcome));
+    if (outcome.ok())
+        problem = Text::tr("The driver %1 is installed, but shows no device.").arg(name);
+    else if (outcome.errorCode == noPlatform)
+        problem =
+            Text::tr("The driver %1 shows no platform: its library or its hardware is missing.")
+                .arg(name);
+    if (!outcome.driverText.empty())
+        problem += ' ' + Text::tr("It printed: %1").arg(qText(outcome.driverText));
+    return problem;
+}
+
 QString installAdvice(const SystemGpu &gpu)
 {
     const QString address = qText(gpu.pciAddress);
@@ -47,17 +82,46 @@ QString typeText(DeviceType type)
                                            : qText(nameOf(type)).toUpper();
 }
 
+QString platformText(const Device &device)
+{
+    switch (familyOf(device)) {
+    case DriverFamily::Pocl: return "PoCL";
+    case DriverFamily::Amd: return "AMD APP";
+    default: return printable(qText(device.platform)).simplified();
+    }
+}
+
+QString deviceTitle(const Device &device)
+{
+    const QString name = printable(qText(device.name)).simplified();
+    return device.platform.empty() ? name : QString("%1 (%2)").arg(name, platformText(device));
+}
+
+QString loaderText(const Device &device)
+{
+    QStringList layers;
+    std::ranges::transform(device.layers, std::back_inserter(layers), qText);
+    return layers.isEmpty()
+               ? qText(device.loader)
+               : Text::tr("%1, with the layers %2").arg(qText(device.loader), layers.join(", "));
+}
+
+QString reportedSentence(const Device &device)
+{
+    return Text::tr(
+               "The driver reports that one allocation can be %1, which is %2 of its %3. For its "
+               "OpenCL version the specification asks for at least %4, and sets no ceiling.")
+        .arg(sizeText(device.maxAllocation), shareOfGlobal(device, device.maxAllocation),
+             sizeText(device.globalSize), sizeText(specificationFloor(device)));
+}
+
 Page devicePage(const Device &device)
 {
     const auto yesNo = [](bool yes) { return yes ? Text::tr("yes") : Text::tr("no"); };
     const Bytes floor = specificationFloor(device);
     Page page;
-    page.say(qText(device.name), Paragraph::Tone::Lead);
-    page.say(
-        Text::tr("The driver reports that one allocation can be %1, which is %2 of its %3. For its "
-                 "OpenCL version the specification asks for at least %4, and sets no ceiling.")
-            .arg(sizeText(device.maxAllocation), shareOfGlobal(device, device.maxAllocation),
-                 sizeText(device.globalSize), sizeText(floor)));
+    page.say(deviceTitle(device), Paragraph::Tone::Lead);
+    page.say(reportedSentence(device));
     page.show(Table{
         {Text::tr("Property"), Text::tr("Reported")},
         {{Text::tr("Global memory"), exactSizeText(device.globalSize)},
@@ -80,7 +144,8 @@ Page devicePage(const Device &device)
          {Text::tr("Vendor"), qText(device.vendor)},
          {Text::tr("Platform"), qText(device.platform)},
          {Text::tr("Version"), qText(device.version)},
-         {Text::tr("Driver"), qText(device.driver)}}});
+         {Text::tr("Driver"), qText(device.driver)},
+         {Text::tr("Loader"), device.loader.empty() ? Text::tr("unknown") : loaderText(device)}}});
     page.show(switchTable(device));
     return page;
 }
@@ -111,22 +176,24 @@ QStringList inventoryProblems(const Inventory &inventory)
     if (!inventory.error.isEmpty())
         return {inventory.error};
     QStringList problems;
-    for (const auto &[name, outcome] : inventory.broken) {
-        constexpr int noPlatform = -1001;
-        QString problem =
-            outcome.errorCode == noPlatform
-                ? Text::tr(
-                      "The driver %1 shows no platform: its library or its hardware is missing.")
-                      .arg(name)
-                : Text::tr("The driver %1 does not work: %2.").arg(name, outcomeText(outcome));
-        if (!outcome.driverText.empty())
-            problem += ' ' + Text::tr("It printed: %1").arg(qText(outcome.driverText));
-        problems << problem;
-    }
-    std::ranges::transform(inventory.hidden, std::back_inserter(problems), installAdvice);
+    // Mesa's drivers have no device on most machines, which matters only when there is no other.
+    for (const BrokenDriver &driver : inventory.broken)
+        if (!driver.outcome.ok() || inventory.targets.empty())
+            problems << driverProblem(driver);
+    if (!inventory.unwritableCache.isEmpty())
+        problems << Text::tr(
+                        "%1 cannot be written, and drivers such as PoCL show no device without "
+                        "it. Set XDG_CACHE_HOME to a folder that can.")
+                        .arg(inventory.unwritableCache);
+    for (const SystemGpu &gpu : inventory.hidden)
+        problems << (isDriverRegistered(gpu.vendor, inventory.registered) ? accessAdvice(gpu)
+                                                                          : installAdvice(gpu));
     if (inventory.targets.empty())
-        problems << Text::tr("There is no OpenCL device. Install your GPU's OpenCL driver, or "
-                             "pocl-opencl-icd for the CPU.");
+        problems << (inventory.broken.empty()
+                         ? Text::tr(
+                               "There is no OpenCL device. Install your GPU's OpenCL driver, or "
+                               "pocl-opencl-icd for the CPU.")
+                         : Text::tr("There is no OpenCL device."));
     return problems;
 }
 

@@ -46,7 +46,9 @@ void addEdges(Page &page, const Trial &trial)
         if (isFailure(cell.status))
             failures
                 << QString("%1 %2: %3").arg(name, matrix.columns[column], detailText(trial, cell));
-        if (cell.status == Status::Budget)
+        if (cell.reason == Reason::Watchdog)
+            untested << Text::tr("Not all of it was tested: %1.").arg(reasonText(Reason::Watchdog));
+        else if (cell.status == Status::Budget)
             untested << Text::tr("Not all of it was tested: %1. The first cells need a budget of 2 "
                                  "GiB, and all of them 8.1 GiB.")
                             .arg(reasonText(cell.reason.value_or(Reason::UserBudget)));

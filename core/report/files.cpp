@@ -1,5 +1,6 @@
 #include "report/files.h"
 
+#include "host/files.h"
 #include "model/runfile.h"
 #include "report/language.h"
 #include "report/outcomes.h"
@@ -10,9 +11,10 @@
 namespace clmemlab {
 namespace {
 
-tl::unexpected<QString> cannotWrite(const QSaveFile &file)
+tl::unexpected<QString> cannotWrite(const QSaveFile &file, std::error_code error = {})
 {
-    return failure(Text::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    return failure(Text::tr("Cannot write %1: %2.")
+                       .arg(file.fileName(), error ? qText(error.message()) : file.errorString()));
 }
 
 } // namespace
@@ -32,21 +34,35 @@ QByteArray toJson(const Run &run)
     return QByteArray::fromStdString(toRunFile(run, worded));
 }
 
-Result<void> writeWhole(const QString &path, const std::function<void(QIODevice &)> &write)
+Result<void> writeWhole(const QString &path, const std::function<void(const Append &)> &write)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(file);
-    write(file);
-    // Flushed first, so that a full disk shows before the old file is replaced.
-    if (file.error() != QFile::NoError || !file.flush() || !file.commit())
-        return cannotWrite(file);
+    std::error_code error;
+    write([&](const QByteArray &bytes) {
+        if (!error)
+            error = writeAll(file.handle(),
+                             {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        return !error;
+    });
+    // Over a network, a full disk or quota shows only now.
+    if (!error)
+        error = syncToDisk(file.handle());
+    if (error || !file.commit())
+        return cannotWrite(file, error);
     return {};
 }
 
 Result<void> writeWhole(const QString &path, const QByteArray &content)
 {
-    return writeWhole(path, [&](QIODevice &file) { file.write(content); });
+    return writeWhole(path, [&](const Append &append) { append(content); });
+}
+
+bool isSameFile(const QString &one, const QString &other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(one.toStdString(), other.toStdString(), missing);
 }
 
 Result<void> checkWritable(const QString &path)

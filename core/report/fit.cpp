@@ -1,5 +1,6 @@
 #include "report/fit.h"
 
+#include "model/scalar.h"
 #include "report/curves.h"
 #include "report/diagnostics.h"
 #include "report/outcomes.h"
@@ -113,7 +114,9 @@ QString volumeArgument(const Volume &volume)
     QStringList axes;
     for (const std::uint64_t length : volume.shape)
         axes << QString::number(length);
-    return axes.join('x') + (volume.type.empty() ? QString() : ':' + qText(volume.type));
+    if (volume.type.empty())
+        return axes.join('x');
+    return axes.join('x') + (numPysScalar(volume.type) ? ":cl_" : ":") + qText(volume.type);
 }
 
 void addFit(Page &page, const Run &run, const Trial &trial)

@@ -109,17 +109,34 @@ QString chunkedSentence(const Trial &trial)
              limitText(*limit), sizeText(trial.device.globalSize));
 }
 
+QString hostFallbackSentence(const Trial &trial)
+{
+    QStringList sentences;
+    for (const Sample &free : trial.samples)
+        if (free.metric == "card_free_bytes")
+            sentences << Text::tr(
+                             "The size from %1 is not the card's capacity: the card had %2 free, "
+                             "and this driver puts a buffer that does not fit wholly in the "
+                             "host's memory.")
+                             .arg(subjectText(free.subject),
+                                  sizeText(wholeBytes(free.value.value_or(0))));
+    return sentences.join('\n');
+}
+
 QString unexplainedLimits(const Trial &trial)
 {
     const auto findings = findingsOf(trial);
+    const auto isBlamed = [&](const Subject &subject) {
+        return std::ranges::any_of(findings, [&](const Finding &finding) {
+            return isFault(finding.id) && finding.subject.kind == subject.kind;
+        });
+    };
     QStringList lines;
     for (const Sample &limit : limitsOf(trial)) {
         const bool single = limit.subject.experiment == "single";
         const double claim = claimFor(trial, limit.subject).value_or(0_B).real();
-        const bool blamed = std::ranges::any_of(findings, [&](const Finding &finding) {
-            return isFault(finding.id) && finding.subject.kind == limit.subject.kind;
-        });
-        if (blamed || limit.status != Status::Refused || limit.value >= claim * (single ? 1 : 0.9))
+        if (isBlamed(limit.subject) || limit.status != Status::Refused
+            || limit.value >= claim * (single ? 1 : 0.9))
             continue;
         const QString why =
             limit.reason == Reason::Moving
@@ -130,6 +147,12 @@ QString unexplainedLimits(const Trial &trial)
         lines << Text::tr("%1 gave less than reported, which is not blamed on the driver: %2.")
                      .arg(subjectText(limit.subject), why);
     }
+    for (const Attempt &refusal : refusalsOutsideSearches(trial))
+        if (!isBlamed(refusal.subject))
+            lines << Text::tr(
+                         "%1 was refused within the reported maximum: %2. The experiment single "
+                         "finds out why.")
+                         .arg(subjectText(refusal.subject), attemptText(refusal));
     return lines.join('\n');
 }
 
@@ -166,6 +189,7 @@ void addLimitTable(Page &page, const Trial &trial)
             further << furtherText(*limit.reason);
     }
     page.show(table);
+    page.say(hostFallbackSentence(trial), Paragraph::Tone::Notice);
     further.removeDuplicates();
     page.say(further.join('\n').trimmed(), Paragraph::Tone::Quiet);
 }

@@ -10,7 +10,10 @@ namespace clmemlab {
 QString singleSentence(const Trial &trial);
 QString chunkedSentence(const Trial &trial);
 
-// Limits below what is reported that are no finding, each with the reason.
+// Says so where a size is more than the card had, because the driver went on in host memory.
+QString hostFallbackSentence(const Trial &trial);
+
+// Limits and refusals below what is reported that are no finding, each with the reason.
 QString unexplainedLimits(const Trial &trial);
 
 Plot singlePlot(const Trial &trial);

@@ -149,6 +149,14 @@ QString reasonText(Reason reason)
             "no kernel of that name takes a global pointer and, if anything else, a count");
     case Reason::NotForKind: return Text::tr("it does not apply to this kind of memory");
     case Reason::NoSuchSize: return Text::tr("no allocation of this size works");
+    case Reason::FreeUnknown:
+        return Text::tr("nothing tells how much of the GPU other programs use");
+    case Reason::HostFallback:
+        return Text::tr("this driver would put more in the host's memory, not on the card");
+    case Reason::NoLongIntegers:
+        return Text::tr("the device has no 64-bit integers, which clmemlab's kernels need");
+    case Reason::Watchdog: return Text::tr("so long a launch could make the system reset the GPU");
+    case Reason::DiskFull: return Text::tr("the driver had no room on the disk for its own files");
     case Reason::Bracket: return Text::tr("the search stopped after three hangs");
     }
     return {};
@@ -166,6 +174,11 @@ QString furtherText(Reason reason)
     case Reason::SvmShare:
         return Text::tr("SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go "
                         "further, set a larger budget (--budget).");
+    case Reason::FreeUnknown:
+        return Text::tr("If nothing else needs the GPU, a larger budget (--budget) takes all but a "
+                        "reserve.");
+    case Reason::HostFallback:
+    case Reason::Watchdog:
     case Reason::DeviceReserve:
     case Reason::GlobalCeiling:
         return Text::tr("To go further, allow oversubscribing (--oversubscribe), which can freeze "
@@ -196,6 +209,8 @@ QString limitText(const Sample &limit)
 QString detailText(const Trial &trial, const Sample &sample)
 {
     QString reason = sample.reason ? reasonText(*sample.reason) : QString();
+    if (sample.steadiness == Steadiness::Disturbed)
+        return reason.isEmpty() ? Text::tr("disturbed") : Text::tr("disturbed; %1").arg(reason);
     if (isLowerBound(sample.status) && sample.metric == "verified_bytes")
         return Text::tr("limit not reached: %1")
             .arg(reason.isEmpty() ? Text::tr("the search did not finish") : reason);

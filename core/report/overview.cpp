@@ -1,6 +1,6 @@
 #include "report/overview.h"
 
-#include "experiments/experiments.h"
+#include "findings/coverage.h"
 #include "report/bandwidth.h"
 #include "report/curves.h"
 #include "report/devices.h"
@@ -32,7 +32,7 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
     if (trial.device.type == DeviceType::Cpu)
         page.say(Text::tr("This run is on the CPU. It measures the host's memory, not a GPU's."),
                  Notice);
-    if (running || trial.jobsDone >= jobsOf(run.plan).size())
+    if (running || isFinished(run.plan, trial))
         return;
     const Attempt last = trial.attempts.empty() ? Attempt{} : trial.attempts.back();
     if (last.subject == wholeDevice() && !last.outcome.ok()
@@ -56,7 +56,7 @@ void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
     const std::size_t blocksBefore = page.blocks.size();
     addFit(page, run, trial);
     if (!run.origin.empty())
-        page.blocks.push_back(devicePage(trial.device).blocks.at(1));
+        page.say(reportedSentence(trial.device));
     if (page.blocks.size() > blocksBefore)
         return;
     QStringList sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
@@ -94,14 +94,15 @@ void addFindings(Page &page, const Trial &trial, bool running)
 QString trialTitle(const Trial &trial)
 {
     const QString title =
-        Text::tr("%1, driver %2").arg(qText(trial.device.name), qText(trial.device.driver));
+        Text::tr("%1, driver %2").arg(deviceTitle(trial.device), qText(trial.device.driver));
     return trial.variant.empty() ? title
                                  : Text::tr("%1, with %2").arg(title, variantText(trial.variant));
 }
 
 QString sourceText(const Run &run, const Trial &trial)
 {
-    QStringList parts{trialTitle(trial), qText(run.host.system), qText(run.started).left(10),
+    QStringList parts{trialTitle(trial), loaderText(trial.device), qText(run.host.system),
+                      qText(run.started).left(10),
                       run.origin.empty() ? "clmemlab " + qText(run.program) : qText(run.origin)};
     parts.removeAll(QString());
     return parts.join(" · ");
@@ -112,6 +113,7 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
     Page page;
     addNotices(page, run, trial, running);
     addAnswers(page, run, trial, running);
+    page.say(hostFallbackSentence(trial), Notice);
     addVariants(page, run, running);
     page.say(transferSentence(trial));
     const Plot single = singlePlot(trial);
@@ -127,6 +129,10 @@ Page summaryPage(const Run &run)
     for (const Trial &trial : run.trials) {
         sources << sourceText(run, trial);
         page.say(trialTitle(trial), Heading);
+        if (!trial.device.layers.empty())
+            page.say(Text::tr("Calls went through %1. A layer can change any result.")
+                         .arg(loaderText(trial.device)),
+                     Notice);
         addNotices(page, run, trial, false);
         addAnswers(page, run, trial, false);
         page.show(singlePlot(trial));
@@ -139,6 +145,7 @@ Page summaryPage(const Run &run)
         addDiagnostics(page, trial);
         page.say(gapsText(trial, {"bandwidth", "transfer", "latency", "paging", "chunk-cost"}),
                  Quiet);
+        page.say(disturbanceText(trial.samples), Quiet);
         addFindings(page, trial, false);
     }
     addVariants(page, run, false);

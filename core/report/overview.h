@@ -5,7 +5,7 @@
 
 namespace clmemlab {
 
-// "NVIDIA H100 80GB HBM3, driver 580.178.04"
+// "NVIDIA H100 80GB HBM3 (NVIDIA CUDA), driver 580.178.04"
 QString trialTitle(const Trial &trial);
 // Where a picture's figures come from.
 QString sourceText(const Run &run, const Trial &trial);

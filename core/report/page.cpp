@@ -59,6 +59,11 @@ QString cardText(const FindingCard &card)
 void Page::show(Plot plot)
 {
     std::erase_if(plot.series, [](const Series &series) { return series.points.empty(); });
+    const auto hasDisturbed = [](const Series &series) {
+        return std::ranges::any_of(series.points, &Point::disturbed);
+    };
+    if (plot.shape == Plot::Shape::Curves && std::ranges::any_of(plot.series, hasDisturbed))
+        plot.explanation += ' ' + Text::tr("Hollow points were disturbed, and may not repeat.");
     if (!plot.series.empty())
         blocks.emplace_back(std::move(plot));
 }
@@ -91,7 +96,7 @@ QString toPlainText(const Page &page)
 
 QString printable(QString text)
 {
-    static const QRegularExpression controls(R"([\x00-\x09\x0b-\x1f\x7f-\x9f])");
+    static const QRegularExpression controls(R"([\x00-\x09\x0b-\x1f\x7f-\x9f\x{fffe}\x{ffff}])");
     return text.replace(controls, " ");
 }
 

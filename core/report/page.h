@@ -83,7 +83,7 @@ struct Page
 // For a terminal: everything but plots and choices.
 QString toPlainText(const Page &page);
 
-// Text with nothing in it that a terminal would act on.
+// Text with nothing in it that a terminal would act on, or that XML forbids.
 QString printable(QString text);
 
 } // namespace clmemlab

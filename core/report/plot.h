@@ -27,6 +27,7 @@ struct Point
     QString label{}; // drawn beside a bar
     QString hover{};
     double z = 0; // the colour of a grid's cell
+    bool disturbed = false;
 
     bool operator==(const Point &) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "findings/findings.h"
 #include "findings/ranking.h"
-#include "host/gpus.h"
+
 #include "report/curves.h"
 #include "report/outcomes.h"
 
@@ -14,7 +14,8 @@ namespace {
 bool differs(const Sample &before, const Sample &after)
 {
     const bool exact = before.reason == Reason::FixedWall && after.reason == Reason::FixedWall;
-    return rankOf(before, after, exact ? 0 : 0.02) >= Rank::Better;
+    const Rank rank = rankOf(before, after, exact ? 0 : 0.02);
+    return rank == Rank::Better || rank == Rank::Worse;
 }
 
 QString faultsText(const Trial &trial)
@@ -59,27 +60,33 @@ std::vector<Switch> switchesFor(const Device &device)
 {
     const QString obsolete =
         Text::tr("Obsolete: forums still advise it, but current drivers ignore it.");
-    const auto isFrom = [&](Vendor vendor) {
-        return device.vendorId == static_cast<std::uint32_t>(vendor);
-    };
-    if (device.type == DeviceType::Gpu && isFrom(Vendor::Amd))
+    switch (familyOf(device)) {
+    case DriverFamily::Amd:
         return {{"GPU_SINGLE_ALLOC_PERCENT=100",
-                 Text::tr("The largest allocation, as a share of the card. 85 by default.")},
+                 Text::tr("The largest allocation, as a share of the card. The default is 85 in "
+                          "ROCm 6.2, and 100 in current versions.")},
                 {"GPU_MAX_HEAP_SIZE=50",
                  Text::tr("The share of the card that OpenCL uses. It only lowers the limits.")},
                 {"GPU_MAX_ALLOC_PERCENT=100", obsolete, true},
                 {"GPU_FORCE_64BIT_PTR=1", obsolete, true}};
-    if (device.type == DeviceType::Gpu && isFrom(Vendor::Intel))
+    case DriverFamily::IntelGpu:
         return {
             {QString(intelLargeBuffers) + "=1",
              Text::tr("Has clmemlab pass CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL and build with%1.")
-                 .arg(intelLargeOption)}};
-    if (device.platform == "Portable Computing Language")
-        return {{"POCL_MEMORY_LIMIT=4", Text::tr("The global memory, in GiB.")}};
-    if (device.platform.starts_with("Intel"))
+                 .arg(intelLargeOption)},
+            {"NEOReadDebugKeys=1 AllowUnrestrictedSize=1",
+             Text::tr("Allows buffers above the reported maximum.")},
+            {"NEOReadDebugKeys=1 OverrideMaxMemAllocSizeMb=8192",
+             Text::tr("The reported maximum, in MiB.")},
+            {"NEOReadDebugKeys=1 ClDeviceGlobalMemSizeAvailablePercent=100",
+             Text::tr("The reported share of the memory. 95 by default on a card.")}};
+    case DriverFamily::IntelCpu:
         return {
             {"CL_CONFIG_CPU_FORCE_MAX_MEM_ALLOC_SIZE=1GB", Text::tr("The largest allocation.")}};
-    return {};
+    case DriverFamily::Pocl:
+        return {{"POCL_MEMORY_LIMIT=4", Text::tr("The global memory, in GiB.")}};
+    default: return {};
+    }
 }
 
 Table switchTable(const Device &device)

@@ -95,7 +95,9 @@ QString transferSentence(const Trial &trial)
         const Sample plain = *std::ranges::find(trips, best.size, &Sample::size);
         const QString size = sizeText(best.size.value_or(0_B));
         const double gain = best.value.value_or(0) / plain.value.value_or(1);
-        if (gain < 1.1 || best.low <= plain.high)
+        const bool disturbed =
+            best.steadiness == Steadiness::Disturbed || plain.steadiness == Steadiness::Disturbed;
+        if (gain < (disturbed ? 1.5 : 1.1) || best.low <= plain.high)
             parts << Text::tr("at %1, nothing clearly beats %2 (%3)")
                          .arg(size, wayText(plain), valueText(plain));
         else

@@ -72,20 +72,32 @@ std::optional<Lookup> lookupOf(const Finding &finding)
                   attempt.outcome.mismatch};
 }
 
-FindingCard cardOf(const Trial &trial, const Finding &finding)
+void addEvidence(FindingCard &card, const Finding &finding)
 {
-    const QString title = isFault(finding.id) ? Text::tr("Fault: %1") : Text::tr("Note: %1");
-    FindingCard card{isFault(finding.id),
-                     title.arg(qText(nameOf(finding.id))),
-                     findingSentence(trial, finding),
-                     {evidenceText(finding)},
-                     promiseText(trial.device, finding.id),
-                     findingAdvice(finding.id),
-                     lookupOf(finding)};
+    card.evidence << evidenceText(finding);
     if (finding.evidence && !finding.evidence->outcome.driverText.empty())
         card.evidence
             << Text::tr("The driver printed: %1").arg(qText(finding.evidence->outcome.driverText));
-    return card;
+    card.evidence.removeDuplicates();
+}
+
+FindingCard cardOf(const Trial &trial, const Finding &finding)
+{
+    const QString title = isFault(finding.id) ? Text::tr("Fault: %1") : Text::tr("Note: %1");
+    return {.fault = isFault(finding.id),
+            .title = title.arg(qText(nameOf(finding.id))),
+            .sentence = findingSentence(trial, finding),
+            .promise = promiseText(trial.device, finding.id),
+            .advice = findingAdvice(finding.id),
+            .lookup = lookupOf(finding)};
+}
+
+void merge(FindingCard &card, FindingId id, const FindingCard &other)
+{
+    card.title += ", " + qText(nameOf(id));
+    card.sentence += ' ' + other.sentence;
+    card.promise += ' ' + other.promise;
+    card.advice += ' ' + other.advice;
 }
 
 } // namespace
@@ -208,26 +220,27 @@ QString findingAdvice(FindingId id)
 std::vector<FindingCard> findingCards(const Trial &trial)
 {
     std::vector<FindingCard> cards;
-    std::vector<Finding> leaders; // the first finding of each card
-    std::optional<FindingId> previous;
+    std::vector<Finding> shown;
+    std::vector<std::size_t> cardOfShown;
     for (const Finding &finding : findingsOf(trial)) {
-        if (std::exchange(previous, finding.id) == finding.id) {
-            if (leaders.back().id == finding.id)
-                cards.back().evidence << evidenceText(finding);
-            continue;
-        }
-        const FindingCard card = cardOf(trial, finding);
-        const auto sameCause = std::ranges::find(leaders, finding.evidence, &Finding::evidence);
-        if (finding.evidence && sameCause != leaders.end()) {
-            FindingCard &first = cards[static_cast<std::size_t>(sameCause - leaders.begin())];
-            first.title += ", " + qText(nameOf(finding.id));
-            first.sentence += ' ' + card.sentence;
-            first.promise += ' ' + card.promise;
-            first.advice += ' ' + card.advice;
+        const auto sameCause = finding.evidence
+                                   ? std::ranges::find(shown, finding.evidence, &Finding::evidence)
+                                   : shown.end();
+        const bool isToldAlready = sameCause != shown.end();
+        std::size_t place = cards.size();
+        if (!shown.empty() && shown.back().id == finding.id) {
+            place = cardOfShown.back();
+        } else if (isToldAlready) {
+            place = cardOfShown[static_cast<std::size_t>(sameCause - shown.begin())];
+            merge(cards[place], finding.id, cardOf(trial, finding));
         } else {
-            cards.push_back(card);
-            leaders.push_back(finding);
+            cards.push_back(cardOf(trial, finding));
         }
+        if (!isToldAlready
+            || cardOfShown[static_cast<std::size_t>(sameCause - shown.begin())] != place)
+            addEvidence(cards[place], finding);
+        shown.push_back(finding);
+        cardOfShown.push_back(place);
     }
     return cards;
 }

@@ -18,6 +18,13 @@ void recordLimit(Lab &lab, const Search &search, const Bracket &bracket, std::op
                 isAmple(*room, cause->step.size) ? Reason::FixedWall : Reason::FreeMemory;
     }
     lab.record(limit);
+
+    const auto attempts = attemptsOf(lab.trial(), lab.subject());
+    const Bytes free =
+        attempts.empty() ? largestSize : attempts.front().deviceFree.value_or(largestSize);
+    const MemoryKind kind = lab.subject().kind.value_or(MemoryKind::Buffer);
+    if (bracket.verified > free && fallsBackToHost(lab.device(), kind, bracket.verified, free))
+        lab.record({.metric = "card_free_bytes", .value = free.real()});
 }
 
 } // namespace

@@ -164,10 +164,13 @@ Sample limitOf(const Search &search, const Bracket &bracket)
 
 std::optional<Bytes> roomAt(const Device &device, const Attempt &attempt)
 {
-    std::optional<Bytes> free = isDiscrete(device) ? attempt.deviceFree : attempt.hostFree;
-    if (free && livesOnHost(device, attempt.subject.kind.value_or(MemoryKind::Buffer)))
-        free = std::min(*free, attempt.hostFree);
-    return free ? std::optional(*free + attempt.held) : std::nullopt;
+    const MemoryKind kind = attempt.subject.kind.value_or(MemoryKind::Buffer);
+    const bool onCard = usesVideoMemory(device, kind);
+    if (onCard && isDiscrete(device) && !attempt.deviceFree)
+        return std::nullopt;
+    const Bytes card = onCard ? attempt.deviceFree.value_or(largestSize) : largestSize;
+    const Bytes host = livesOnHost(device, kind) ? attempt.hostFree : largestSize;
+    return std::min(card, host) + attempt.held;
 }
 
 bool isAmple(Bytes room, Bytes size)

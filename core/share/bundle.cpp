@@ -4,30 +4,9 @@
 #include "report/files.h"
 #include "share/markdown.h"
 #include "share/reproducer.h"
-#include "supervisor/drivertext.h"
-
-#include <QTemporaryDir>
-
-#include <QFile>
 #include <zip.h>
 
 namespace clmemlab {
-
-Run anonymous(Run run)
-{
-    const auto clean = [](std::string &text) { text = withoutIdentity(qText(text)).toStdString(); };
-    clean(run.label);
-    clean(run.note);
-    clean(run.host.kernel);
-    for (Variant &variant : run.plan.variants)
-        std::ranges::for_each(variant, clean);
-    for (Trial &trial : run.trials) {
-        trial.device.pciAddress.clear();
-        std::ranges::for_each(trial.variant, clean);
-        std::ranges::for_each(trial.switches, clean);
-    }
-    return run;
-}
 
 Files textFilesOf(const Run &run)
 {
@@ -41,13 +20,12 @@ Files textFilesOf(const Run &run)
 
 Result<QByteArray> toZip(const Files &files)
 {
-    const QTemporaryDir folder;
-    QFile file(folder.filePath("report.zip"));
-    zip_t *archive = folder.isValid()
-                         ? zip_open(QFile::encodeName(file.fileName()), ZIP_CREATE, nullptr)
-                         : nullptr;
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t *archive = memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr;
     if (!archive)
-        return failure(Text::tr("Cannot write a temporary file: %1").arg(folder.errorString()));
+        throw std::bad_alloc();
+    zip_source_keep(memory.get()); // the archive takes one reference
     const bool added = std::ranges::all_of(files, [&](const auto &one) {
         return zip_file_add(archive, one.first.toUtf8(),
                             zip_source_buffer(archive, one.second.constData(),
@@ -58,10 +36,15 @@ Result<QByteArray> toZip(const Files &files)
     if (!added || zip_close(archive) != 0) {
         const QString why = zip_strerror(archive);
         zip_discard(archive);
-        return failure(Text::tr("Cannot write a temporary file: %1").arg(why));
+        return failure(Text::tr("Cannot make the .zip: %1").arg(why));
     }
-    file.open(QIODevice::ReadOnly);
-    return file.readAll();
+    zip_stat_t written{};
+    zip_source_stat(memory.get(), &written);
+    QByteArray bytes(static_cast<qsizetype>(written.size), '\0');
+    zip_source_open(memory.get());
+    if (zip_source_read(memory.get(), bytes.data(), written.size) != bytes.size())
+        throw std::bad_alloc();
+    return bytes;
 }
 
 } // namespace clmemlab

@@ -8,8 +8,6 @@ namespace clmemlab {
 // By name, in order.
 using Files = QList<std::pair<QString, QByteArray>>;
 
-// Without the card's address, and with no folder, user or host name in what people typed.
-Run anonymous(Run run);
 // The Markdown, the reproducer if there is one, the CSV and the run file.
 Files textFilesOf(const Run &run);
 Result<QByteArray> toZip(const Files &files);

@@ -1,6 +1,7 @@
 #include "share/markdown.h"
 
 #include "model/overloaded.h"
+#include "report/devices.h"
 #include "report/fit.h"
 #include "report/language.h"
 #include "report/outcomes.h"
@@ -63,9 +64,17 @@ QString cardMarkdown(const FindingCard &card)
 QString shellWord(const QString &word)
 {
     static const QRegularExpression plain(R"(\A[\w=,.:+/-]+\z)");
-    return word.contains(plain)
-               ? word
-               : '\'' + printable(word).replace('\n', ' ').replace('\'', "'\\''") + '\'';
+    if (word.contains(plain))
+        return word;
+    if (printable(word) == word && !word.contains('\n'))
+        return '\'' + QString(word).replace('\'', "'\\''") + '\'';
+    // The only quotes in which a control character can stand on one printable line.
+    QString quoted = "$'";
+    for (const char byte : word.toUtf8())
+        quoted += byte >= ' ' && byte <= '~' && byte != '\\' && byte != '\''
+                      ? QString(byte)
+                      : QString("\\%1").arg(static_cast<uchar>(byte), 3, 8, QChar('0'));
+    return quoted + '\'';
 }
 
 QString expectedText(const Trial &trial, const std::vector<Finding> &findings)
@@ -90,6 +99,7 @@ Table environmentTable(const Run &run, const Trial &trial)
          {Text::tr("Version"), qText(device.version)},
          {Text::tr("Driver"), qText(device.driver)},
          {Text::tr("Driver build"), qText(device.driverBuild)},
+         {Text::tr("Loader"), loaderText(device)},
          {Text::tr("Global memory"), exactSizeText(device.globalSize)},
          {Text::tr("Largest allocation"), exactSizeText(device.maxAllocation)},
          {Text::tr("System"),
@@ -165,7 +175,7 @@ QString repeatCommand(const Run &run, const Trial &trial, const std::optional<Su
     };
     QStringList kinds;
     std::ranges::transform(plan.kinds, std::back_inserter(kinds), kindText);
-    add("--device", qText(trial.device.name));
+    add("--device", deviceTitle(trial.device));
     if (!plan.volume)
         add("--experiment",
             subject ? qText(subject->experiment) : variantText(plan.experiments).replace(' ', ','));

@@ -192,7 +192,8 @@ QString programFor(const Run &run, const Trial &trial, const Finding &finding, S
     using enum FindingId;
     const MemoryKind kind = finding.subject.kind.value_or(MemoryKind::Buffer);
     auto words = memoryWords(
-        kind, std::ranges::count(trial.switches, std::string(intelLargeBuffers) + "=1") > 0);
+        kind, familyOf(trial.device) == DriverFamily::IntelGpu
+                  && std::ranges::count(trial.switches, std::string(intelLargeBuffers) + "=1") > 0);
     if (scenario.call == "work_items") {
         words["ITEMS"] = words["items"] = QString::number(scenario.total.count);
         scenario = {smallestChunk, smallestChunk};

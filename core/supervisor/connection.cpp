@@ -4,6 +4,7 @@
 #include "host/process.h"
 #include "model/overloaded.h"
 #include "supervisor/drivers.h"
+#include "supervisor/identity.h"
 
 #include <QtEndian>
 
@@ -18,6 +19,13 @@ constexpr auto timeToCancel = 400ms;
 // A killed worker's memory is not free until it has gone; one stuck in the kernel never goes.
 constexpr auto timeToDie = 5s;
 
+bool tellsOfFullDisk(const std::string &printed)
+{
+    return std::ranges::any_of(
+        std::array{"No space left on device", "Disk quota exceeded", "File too large"},
+        [&](const char *error) { return printed.find(error) != std::string::npos; });
+}
+
 // It is never destroyed, so the program's exit waits for no worker.
 QObject *lastingOwner()
 {
@@ -27,17 +35,12 @@ QObject *lastingOwner()
 
 } // namespace
 
-Connection::Connection(const QString &driver, double timeout, const Variant &variant)
+Connection::Connection(const QString &driver, double timeout, const SystemRoot &root,
+                       const Variant &variant)
     : m_process(new QProcess), m_timeout(timeout)
 {
-    QFile icd(m_vendors.emplace().filePath("driver.icd"));
-    if (!icd.open(QIODevice::WriteOnly) || icd.write(driver.toUtf8() + '\n') < 0 || !icd.flush()) {
-        const QString why =
-            tr("Cannot write a temporary file: %1")
-                .arg(m_vendors->isValid() ? icd.errorString() : m_vendors->errorString());
-        QTimer::singleShot(0, this, [this, why] { giveUp(why); });
+    if (!driver.isEmpty() && !isolate(driver))
         return;
-    }
 
     connect(m_process, &QProcess::readyReadStandardOutput, this, &Connection::readFrames);
     connect(m_process, &QProcess::readyReadStandardError, this,
@@ -53,9 +56,22 @@ Connection::Connection(const QString &driver, double timeout, const Variant &var
         Qt::QueuedConnection);
     connect(&m_watch, &QTimer::timeout, this, &Connection::watchSilence);
 
-    m_process->setProcessEnvironment(workerEnvironment(variant, m_vendors->path()));
+    m_process->setProcessEnvironment(
+        workerEnvironment(variant, m_vendors ? m_vendors->path() : QString()));
     m_process->setChildProcessModifier(prepareChild);
-    m_process->start(workerProgram(), {});
+    m_process->start(workerProgram(), {QString::fromStdString(root)});
+}
+
+bool Connection::isolate(const QString &driver)
+{
+    QFile icd(m_vendors.emplace().filePath("driver.icd"));
+    if (icd.open(QIODevice::WriteOnly) && icd.write(driver.toUtf8() + '\n') >= 0 && icd.flush())
+        return true;
+    const QString why =
+        tr("Cannot write a temporary file: %1")
+            .arg(m_vendors->isValid() ? icd.errorString() : m_vendors->errorString());
+    QTimer::singleShot(0, this, [this, why] { giveUp(why); });
+    return false;
 }
 
 // A QProcess waits for its child when destroyed, so it is left to delete itself afterwards.
@@ -75,7 +91,8 @@ Connection::~Connection()
 std::uint64_t Connection::send(Request::Body body)
 {
     if (m_outstanding.empty()) {
-        m_silence.start();
+        m_silence = 0;
+        m_sinceLook.start();
         m_watch.start(watchInterval);
     }
     m_outstanding.insert(++m_lastNumber);
@@ -117,7 +134,8 @@ void Connection::stop(const Outcome &why)
 void Connection::readFrames()
 {
     m_unread += m_process->readAllStandardOutput();
-    m_silence.start();
+    m_silence = 0;
+    m_sinceLook.start();
     std::string_view rest(m_unread.constData(), static_cast<std::size_t>(m_unread.size()));
     for (auto frame = takeFrame(rest); frame && !m_ending; frame = takeFrame(rest)) {
         const auto message = readMessage(*frame);
@@ -141,7 +159,10 @@ void Connection::handle(const Message &message)
                                       .arg(workerProgram(), QString::fromStdString(hello.version),
                                            CLMEMLAB_VERSION));
                    },
-                   [&](const Event &event) {
+                   [&](Event event) {
+                       if (auto *ended = std::get_if<StepEnded>(&event))
+                           ended->outcome.driverText =
+                               withoutOwnIdentity(ended->outcome.driverText);
                        if (const auto *started = std::get_if<CallStarted>(&event))
                            m_lastCall = started->call;
                        else
@@ -163,17 +184,22 @@ void Connection::handle(const Message &message)
 
 void Connection::watchSilence()
 {
+    // A longer gap means that this process was paused, by Ctrl-Z, a scheduler or a suspend, and the
+    // worker perhaps with it.
+    constexpr double longestGap = 0.25;
+    const double gap = std::min(static_cast<double>(m_sinceLook.restart()) / 1000, longestGap);
+    if (!isStopped(m_process->processId()))
+        m_silence += gap;
     // A call that is pinning or releasing gigabytes of pages is slow, not hung.
     const Bytes resident = residentSize(m_process->processId());
     if (std::max(resident - m_resident, m_resident - resident) >= 64_MiB) {
         m_resident = resident;
-        m_silence.start();
+        m_silence = 0;
     }
     const bool compiling = m_lastCall && m_lastCall->function == "clBuildProgram";
-    if (static_cast<double>(m_silence.elapsed()) / 1000
-        <= std::max(m_timeout, compiling ? secondsToCompile : 0))
+    if (m_silence <= std::max(m_timeout, compiling ? secondsToCompile : 0))
         return;
-    // This process may have been the one that slept, as after Ctrl-Z.
+
     if (!m_process->waitForReadyRead(0))
         stop({.status = Status::Hung});
 }
@@ -209,6 +235,11 @@ void Connection::finish()
     if (isFailure(why.status)) {
         why.call = m_lastCall;
         why.driverText = driverText();
+        // LLVM ends the process when it cannot write a compiled kernel.
+        if (why.status == Status::Crashed && tellsOfFullDisk(why.driverText)) {
+            why.status = Status::Unsupported;
+            why.reason = Reason::DiskFull;
+        }
     }
     emit ended(why);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/files.h"
 #include "model/protocol.h"
 #include "supervisor/drivertext.h"
 
@@ -18,8 +19,10 @@ class Connection : public QObject
     Q_OBJECT
 
 public:
+    // `driver` is its library; with none, the worker gets all that the loader finds by itself.
     // `timeout` is how many seconds the worker may stay silent while it has a request.
-    Connection(const QString &driver, double timeout, const Variant &variant = {});
+    Connection(const QString &driver, double timeout, const SystemRoot &root,
+               const Variant &variant = {});
     ~Connection() override;
 
     std::uint64_t send(Request::Body body);
@@ -44,6 +47,7 @@ signals:
     void unusable(const QString &why);
 
 private:
+    bool isolate(const QString &driver);
     void readFrames();
     void handle(const Message &message);
     void watchSilence();
@@ -61,7 +65,8 @@ private:
 
     double m_timeout;
     QTimer m_watch;
-    QElapsedTimer m_silence;
+    QElapsedTimer m_sinceLook;
+    double m_silence = 0; // seconds in which both processes could run
     Bytes m_resident;
 
     bool m_greeted = false;

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace clmemlab {
 namespace {
@@ -46,8 +48,11 @@ QProcessEnvironment workerEnvironment(const Variant &variant, const QString &ven
         const QString text = QString::fromStdString(setting);
         inherited.insert(text.section('=', 0, 0), text.section('=', 1));
     }
-    inherited.remove("OCL_ICD_FILENAMES");
-    inherited.insert("OCL_ICD_VENDORS", vendorsFolder);
+    if (!vendorsFolder.isEmpty()) {
+        inherited.remove("OCL_ICD_FILENAMES");
+        // CUDA's loader, and older ones from ROCm and Khronos, put no slash before the file's name.
+        inherited.insert("OCL_ICD_VENDORS", vendorsFolder + '/');
+    }
     // On a CPU device page faults dominate a search; huge pages make them five times cheaper.
     const QString tunables = inherited.value("GLIBC_TUNABLES");
     if (!tunables.contains("glibc.malloc.hugetlb"))
@@ -59,15 +64,23 @@ QProcessEnvironment workerEnvironment(const Variant &variant, const QString &ven
 std::vector<std::string> driverSwitches(const QProcessEnvironment &environment)
 {
     static const QRegularExpression switches(
-        "^(GPU_(SINGLE_ALLOC_PERCENT|MAX_HEAP_SIZE|MAX_ALLOC_PERCENT|FORCE_64BIT_PTR)|POCL_MEMORY_"
-        "LIMIT"
-        "|CL_CONFIG_CPU_FORCE_(MAX_MEM_ALLOC|GLOBAL_MEM)_SIZE|CLMEMLAB_INTEL_LARGE_BUFFERS|GLIBC_"
-        "TUNABLES)=");
+        "^(GPU_(SINGLE_ALLOC_PERCENT|MAX_HEAP_SIZE|MAX_ALLOC_PERCENT|FORCE_64BIT_PTR)"
+        "|(NEO_)?(NEOReadDebugKeys|AllowUnrestrictedSize|OverrideMaxMemAllocSizeMb"
+        "|ClDeviceGlobalMemSizeAvailablePercent)|CLMEMLAB_INTEL_LARGE_BUFFERS"
+        "|CL_CONFIG_CPU_FORCE_(MAX_MEM_ALLOC|GLOBAL_MEM)_SIZE|POCL_MEMORY_LIMIT|GLIBC_TUNABLES)=");
     QStringList set = environment.toStringList().filter(switches);
     set.sort();
     std::vector<std::string> result;
     std::ranges::transform(set, std::back_inserter(result), &QString::toStdString);
     return result;
+}
+
+QString unwritableCacheFolder()
+{
+    const QString folder = qEnvironmentVariable(
+        "POCL_CACHE_DIR", QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
+    const bool writable = QDir().mkpath(folder) && QTemporaryFile(folder + "/clmemlab").open();
+    return writable ? QString() : folder;
 }
 
 QString workerProgram()

@@ -1,8 +1,8 @@
 #include "supervisor/drivertext.h"
 
-#include <QDir>
+#include "supervisor/identity.h"
+
 #include <QRegularExpression>
-#include <QSysInfo>
 
 namespace clmemlab {
 
@@ -12,18 +12,6 @@ void DriverText::append(const QByteArray &printed)
     m_tail = (m_tail + printed.right(bytesKept)).right(bytesKept);
 }
 
-QString withoutIdentity(QString text)
-{
-    static const QRegularExpression folders(R"((?<![\w.])/(?:[^\s/:'"][^\n/:'"=]*/)+)");
-    const auto word = [](const QString &name) {
-        return QRegularExpression(
-            name.isEmpty() ? "(?!)" : "\\b" + QRegularExpression::escape(name) + "\\b");
-    };
-    return text.replace(folders, ".../")
-        .replace(word(QSysInfo::machineHostName()), "HOST")
-        .replace(word(qEnvironmentVariable("USER", QDir::home().dirName())), "USER");
-}
-
 std::string DriverText::lastLines() const
 {
     constexpr qsizetype linesKept = 10;
@@ -31,8 +19,9 @@ std::string DriverText::lastLines() const
     if (m_tail.isEmpty())
         return {};
     const QStringList lines =
-        withoutIdentity(QString::fromUtf8(m_tail).remove(controls)).split('\n', Qt::SkipEmptyParts);
-    return lines.last(std::min(linesKept, lines.size())).join('\n').toStdString();
+        QString::fromUtf8(m_tail).remove(controls).split('\n', Qt::SkipEmptyParts);
+    return withoutOwnIdentity(
+        lines.last(std::min(linesKept, lines.size())).join('\n').toStdString());
 }
 
 } // namespace clmemlab

@@ -2,13 +2,9 @@
 
 #include <QByteArray>
 
-#include <QString>
 #include <string>
 
 namespace clmemlab {
-
-// Without the folders of any path, or the name of this machine or its user.
-QString withoutIdentity(QString text);
 
 // The end of what a driver has printed.
 class DriverText

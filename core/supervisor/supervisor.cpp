@@ -3,6 +3,7 @@
 #include "experiments/experiments.h"
 #include "host/memory.h"
 #include "supervisor/drivers.h"
+#include "supervisor/identity.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -19,7 +20,7 @@ Run newRun(const Plan &plan, const QString &label, const SystemRoot &root)
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const QString id = now.toString("yyyyMMdd-HHmmss-")
                        + QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16);
-    return {
+    Run run{
         .id = id.toStdString(),
         .label = label.toStdString(),
         .started = now.toString(Qt::ISODate).toStdString(),
@@ -29,12 +30,14 @@ Run newRun(const Plan &plan, const QString &label, const SystemRoot &root)
                  .architecture = QSysInfo::currentCpuArchitecture().toStdString(),
                  .memory = hostMemory(root)},
         .plan = plan};
+    notePrivateWords(run);
+    return run;
 }
 
 Supervisor::Supervisor(Run run, std::vector<Target> targets,
                        std::unique_ptr<Connection> firstWorker, const SystemRoot &root)
-    : m_run(std::move(run)), m_targets(std::move(targets)), m_worker(std::move(firstWorker)),
-      m_pressure(m_run.plan, m_run.host.memory, root)
+    : m_run(std::move(run)), m_targets(std::move(targets)), m_root(root),
+      m_worker(std::move(firstWorker)), m_pressure(m_run.plan, m_run.host.memory, root)
 {
     connect(&m_pressure, &PressureWatch::pressed, this, [this] {
         // A worker that is opening its device holds nothing, and refuses by itself what follows.
@@ -86,7 +89,7 @@ void Supervisor::startWorker()
 {
     const Target &target = m_targets[(m_run.trials.size() - 1) / (m_run.plan.variants.size() + 1)];
     if (!m_worker)
-        m_worker = std::make_unique<Connection>(target.driver, m_run.plan.timeout,
+        m_worker = std::make_unique<Connection>(target.driver, m_run.plan.timeout, m_root,
                                                 m_run.trials.back().variant);
     m_worker->setTimeout(m_run.plan.timeout);
     connect(m_worker.get(), &Connection::observed, this, &Supervisor::note);

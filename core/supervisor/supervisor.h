@@ -46,6 +46,7 @@ private:
 
     Run m_run;
     std::vector<Target> m_targets;
+    SystemRoot m_root;
     std::unique_ptr<Connection> m_worker;
     PressureWatch m_pressure;
     std::uint64_t m_request = 0;

@@ -9,11 +9,12 @@ namespace clmemlab {
 struct Target
 {
     Device device{};
-    QString driver{};      // its library
+    QString driver{};      // its library; empty where only the loader knows that
     std::size_t index = 0; // in that driver's list
     bool operator==(const Target &) const = default;
 };
 
+// One that shows no device. Its outcome is ok where it only has none.
 struct BrokenDriver
 {
     QString name{};
@@ -25,10 +26,13 @@ struct Inventory
     std::vector<Target> targets{}; // GPUs first, in a stable order
     std::vector<BrokenDriver> broken{};
     std::vector<SystemGpu> hidden{}; // in the machine, but not in OpenCL
+    QStringList registered{};        // the drivers' libraries
+    QString unwritableCache{};       // looked at only when a driver has no device
     QString error{};                 // why no driver could be asked
 };
 
-// Lists the devices of every driver at once, each in a worker of its own.
+// Lists the devices of every driver at once, each in a worker of its own. One more worker asks the
+// loader as it is, which may know drivers in other folders, or be a driver itself.
 class Survey : public QObject
 {
     Q_OBJECT
@@ -49,12 +53,15 @@ signals:
 
 private:
     void ask(const QString &driver, double timeout);
-    void note(const QString &driver, const Reply &reply);
+    void collectTargets();
+    void collectProblems();
     void oneDone();
 
     SystemRoot m_root;
     Inventory m_inventory;
     std::map<QString, std::unique_ptr<Connection>> m_workers;
+    std::map<QString, Reply> m_replies;
+    std::map<QString, QString> m_errors; // of workers that could not be run
     qsizetype m_pending = 1;
 };
 

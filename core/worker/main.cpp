@@ -3,11 +3,12 @@
 
 #include <iostream>
 
-int main()
+// Its one argument is the folder that holds the machine's sys and dev.
+int main(int argc, char **argv)
 {
     if (clmemlab::isTerminal(0)) {
         std::cerr << "clmemlab-worker is started by clmemlab, and has no use on its own.\n";
         return 2;
     }
-    clmemlab::Server(clmemlab::becomeWorker()).serve();
+    clmemlab::Server(clmemlab::becomeWorker(), argc > 1 ? argv[1] : "/").serve();
 }

@@ -49,7 +49,7 @@ void Server::serve(const Request &request)
 // The lab is kept until the process ends: tearing a context down is slow, and proves nothing.
 void Server::openLab(std::size_t device, const Run &run)
 {
-    m_lab = std::make_unique<Lab>(opencl::accessDevice(device, *this), *this, run);
+    m_lab = std::make_unique<Lab>(opencl::accessDevice(device, *this, m_root), *this, run);
     if (const Outcome opened = m_lab->open(); !opened.ok())
         throw Failure{opened};
 }
@@ -61,7 +61,7 @@ Reply Server::answer(const Request::Body &request)
         return m_workbench ? *m_workbench : throw Cancelled{}; // the device did not open
     };
     const auto handlers = Overloaded{
-        [&](const ListDevices &) { reply.devices = opencl::listDevices(*this); },
+        [&](const ListDevices &) { reply.devices = opencl::listDevices(*this, m_root); },
         [&](const Measure &measure) {
             openLab(measure.device, measure.run);
             runPlan(*m_lab);

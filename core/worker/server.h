@@ -15,7 +15,7 @@ namespace clmemlab {
 class Server final : public Link
 {
 public:
-    explicit Server(Channel channel) : m_pipe(channel) {}
+    Server(Channel channel, SystemRoot root) : m_pipe(channel), m_root(std::move(root)) {}
 
     [[noreturn]] void serve();
 
@@ -32,6 +32,7 @@ private:
     void requireWanted();
 
     Pipe m_pipe;
+    SystemRoot m_root;
     std::uint64_t m_serving = 0;
     std::unique_ptr<Lab> m_lab;
     std::unique_ptr<Workbench> m_workbench;

@@ -36,7 +36,8 @@ void abusedRun(Abuse abuse, int delay)
     if (abuse == Abuse::Kill || abuse == Abuse::Stop)
         for (const qint64 worker : workersOf(QCoreApplication::applicationPid()))
             kill(static_cast<pid_t>(worker), abuse == Abuse::Kill ? SIGKILL : SIGSTOP);
-    if (abuse == Abuse::Cancel)
+    // A worker that stays stopped is waited for, until the user has had enough.
+    if (abuse == Abuse::Cancel || abuse == Abuse::Stop)
         QTest::keyClick(&window, Qt::Key_Escape);
     require(abuse == Abuse::Close
                 || QTest::qWaitFor([&] { return runs->supervisor() == nullptr; }, 90'000),

@@ -55,11 +55,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     if (parser == "runs")
         readRunFile(bytes).map(useRun);
     if (parser == "clinfo")
-        for (const Device &device : readClinfo(qText(bytes)))
+        for (const Device &device : readClinfo(qText(bytes)).devices)
             useRun({.origin = "clinfo", .trials = {{.device = device}}});
     if (parser == "frames") {
         static_cast<void>(readMessage(bytes));
-        replayJournal(QByteArray(data, std::ssize(bytes))).map(useRun);
+        readJournal(bytes).map(useRun);
     }
     return 0;
 }

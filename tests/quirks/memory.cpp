@@ -21,6 +21,7 @@ struct Allocation
     std::uint64_t size = 0;
     bool doomed = false; // fails at first use
     std::uint64_t heldBefore = 0;
+    bool onHost = false;
     bool flipped = false;
 };
 
@@ -81,6 +82,8 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
 {
     if (has("chatter"))
         std::cout << "allocating " << size << " bytes \xff\x01\n";
+    if (size == number("abort-at"))
+        std::abort();
     if (size == number("hang-on-second") && bytesHeld() >= size)
         hang();
     const bool tooLarge = isTooLarge(size);
@@ -97,8 +100,12 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
         host = wrappingPages(size, *period);
     }
     cl_mem buffer = real().clCreateBuffer(context, flags, size, host, code);
+    const bool onHost = has("vram")
+                        && ((flags & (CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR)) != 0
+                            || videoMemoryUsed() + size > number("vram"));
     if (buffer)
-        state().allocations[buffer] = {size, tooLarge, bytesHeld()};
+        state().allocations[buffer] = {size, tooLarge, bytesHeld(), onHost};
+    updateCounter();
     return buffer;
 }
 
@@ -109,6 +116,7 @@ cl_int releaseBuffer(cl_mem buffer)
     if (has("abort-on-release") && state().allocations[buffer].size >= number("abort-on-release"))
         std::abort();
     state().allocations.erase(buffer);
+    updateCounter();
     return real().clReleaseMemObject(buffer);
 }
 
@@ -218,6 +226,14 @@ std::uint64_t bytesHeld()
     std::uint64_t total = 0;
     for (const auto &[handle, allocation] : state().allocations)
         total += allocation.size;
+    return total;
+}
+
+std::uint64_t videoMemoryUsed()
+{
+    std::uint64_t total = number("others").value_or(0);
+    for (const auto &[handle, allocation] : state().allocations)
+        total += allocation.onHost ? 0 : allocation.size;
     return total;
 }
 

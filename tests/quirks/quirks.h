@@ -31,5 +31,9 @@ void overrideSvm(cl_icd_dispatch &calls);
 [[noreturn]] void hang();
 std::string kernelName(cl_kernel kernel);
 std::uint64_t bytesHeld();
+// With what other programs hold, and without what `vram=` has sent to the host.
+std::uint64_t videoMemoryUsed();
+// Writes that into the file that `counter=` names, as amdgpu shows it in sysfs.
+void updateCounter();
 
 } // namespace quirks

@@ -115,8 +115,8 @@ Inventory takeInventory(const SystemRoot &root)
 
 std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root)
 {
-    return std::make_unique<Supervisor>(newRun(plan, {}, root),
-                                        std::vector{takeInventory().targets.at(0)}, nullptr, root);
+    return std::make_unique<Supervisor>(
+        newRun(plan, {}, root), std::vector{takeInventory(root).targets.at(0)}, nullptr, root);
 }
 
 const Trial &finishRun(Supervisor &supervisor)
@@ -214,6 +214,21 @@ Finished waitForExit(QProcess &process)
         process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+QStringList words(const QString &line)
+{
+    return QProcess::splitCommand(line);
+}
+
+QString dataFile(const QString &name)
+{
+    return DATA_FOLDER "/" + name;
+}
+
+QByteArray contentOfFile(const QString &path)
+{
+    return QByteArray::fromStdString(readText(path.toStdString()));
 }
 
 Finished runProgram(const QStringList &arguments, const QStringList &wrapper)

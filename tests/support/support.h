@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/findings.h"
+#include "findings/coverage.h"
 #include "report/text.h"
 #include "supervisor/supervisor.h"
 
@@ -117,8 +117,17 @@ struct Finished
     QString err{};
 };
 
+// A command line, split as a shell would.
+QStringList words(const QString &line);
+// The path of a file under tests/data.
+QString dataFile(const QString &name);
+QByteArray contentOfFile(const QString &path);
+
 QString programPath();
 Finished runProgram(const QStringList &arguments, const QStringList &wrapper = {});
 Finished waitForExit(QProcess &process);
 
 } // namespace clmemlab
+
+#define VERIFY_HAS(text, part)                                                                     \
+    QVERIFY2(QString(text).simplified().contains(part), qPrintable(QString(text)))

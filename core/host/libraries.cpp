@@ -1,4 +1,4 @@
-#include "host/buildid.h"
+#include "host/libraries.h"
 
 #include "model/bytes.h"
 
@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include <dlfcn.h>
 #include <link.h>
 
 namespace clmemlab {
@@ -15,7 +16,7 @@ namespace {
 struct Query
 {
     std::uintptr_t address = 0;
-    std::string id{};
+    Library found{};
 };
 
 std::string buildIdIn(std::string_view notes)
@@ -45,20 +46,47 @@ int visitLibrary(dl_phdr_info *library, std::size_t, void *data)
         return segment.p_type == PT_LOAD
                && query.address - library->dlpi_addr - segment.p_vaddr < segment.p_memsz;
     });
+    if (!holdsIt)
+        return 0;
+    query.found.path = library->dlpi_name;
+    std::string &id = query.found.buildId;
     for (const auto &segment : segments)
-        if (holdsIt && segment.p_type == PT_NOTE && query.id.empty())
-            query.id = buildIdIn({std::bit_cast<const char *>(library->dlpi_addr + segment.p_vaddr),
-                                  segment.p_memsz});
-    return holdsIt ? 1 : 0;
+        if (segment.p_type == PT_NOTE && id.empty())
+            id = buildIdIn({std::bit_cast<const char *>(library->dlpi_addr + segment.p_vaddr),
+                            segment.p_memsz});
+    return 1;
+}
+
+int noteName(dl_phdr_info *library, std::size_t, void *names)
+{
+    static_cast<std::vector<std::string> *>(names)->emplace_back(library->dlpi_name);
+    return 0;
 }
 
 } // namespace
 
-std::string buildIdAt(const void *address)
+Library libraryAt(const void *address)
 {
     Query query{reinterpret_cast<std::uintptr_t>(address)};
     dl_iterate_phdr(visitLibrary, &query);
-    return query.id;
+    return query.found;
+}
+
+std::vector<Library> librariesWith(const char *symbol)
+{
+    std::vector<std::string> names;
+    dl_iterate_phdr(noteName, &names);
+    std::vector<Library> libraries;
+    for (const std::string &name : names) {
+        void *handle = name.empty() ? nullptr : dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+        if (!handle)
+            continue;
+        // dlsym also looks in the libraries that this one needs.
+        if (const Library owner = libraryAt(dlsym(handle, symbol)); owner.path == name)
+            libraries.push_back(owner);
+        dlclose(handle);
+    }
+    return libraries;
 }
 
 } // namespace clmemlab

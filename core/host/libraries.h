@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// The shared libraries that this process has loaded.
+namespace clmemlab {
+
+struct Library
+{
+    std::filesystem::path path{};
+    std::string buildId{}; // GNU's, in hex; empty when it has none
+};
+
+// The one that holds an address. Empty when none does.
+Library libraryAt(const void *address);
+
+// Those that define a symbol themselves.
+std::vector<Library> librariesWith(const char *symbol);
+
+} // namespace clmemlab

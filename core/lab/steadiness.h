@@ -1,0 +1,31 @@
+#pragma once
+
+#include "host/cputimes.h"
+#include "lab/stopwatch.h"
+#include "model/sample.h"
+
+// Whether a timed figure can be held against another run's. docs/speeds.md states the rules.
+namespace clmemlab {
+
+constexpr bool isTimed(Unit unit)
+{
+    return unit == Unit::Rate || unit == Unit::Nanoseconds;
+}
+
+class DisturbanceWatch
+{
+public:
+    // Whether other work has competed with this process since it was made. Nothing where the
+    // system does not tell.
+    [[nodiscard]] std::optional<bool> wasCrowded() const;
+
+private:
+    CpuTimes m_start = cpuTimes();
+    Stopwatch m_time;
+};
+
+// The median of all turns, between their outermost quartiles. `watched` says that other work
+// would have been seen.
+Sample withAnotherTurn(Sample figure, const Sample &turn, bool watched);
+
+} // namespace clmemlab
