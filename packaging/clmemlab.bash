@@ -2,7 +2,7 @@
 _clmemlab() {
     local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words=
     if [ "$COMP_CWORD" = 1 ]; then
-        words="devices run fit export compare inspect --help --version"
+        words="devices run fit runs export compare inspect --help --version"
     elif [[ $option = --experiment || $option = --memory ]]; then
         words="all $("$1" run --help | tr -d '\n' | sed -E "s/.*$option A,B\|all +(([a-z-]+, )+[a-z-]+).*/\1/; s/,//g")"
     elif [[ $word = -* ]]; then
