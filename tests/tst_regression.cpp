@@ -133,6 +133,7 @@ private slots:
         QCOMPARE(withAnotherTurn(first, peak(102, {}), true).steadiness, Steadiness::Steady);
         QCOMPARE(withAnotherTurn(first, peak(102, {}), false).steadiness, std::nullopt);
         QCOMPARE(withAnotherTurn(first, peak(80, {}), true).steadiness, Steadiness::Disturbed);
+        QCOMPARE(withAnotherTurn(first, peak(93, {}), true).steadiness, std::nullopt);
         const Sample crowded = withAnotherTurn(first, peak(100, Steadiness::Disturbed), true);
         const Sample third = withAnotherTurn(crowded, peak(101, {}), true);
         QCOMPARE(third.steadiness, Steadiness::Disturbed);
@@ -155,6 +156,15 @@ private slots:
         VERIFY_HAS(toPlainText(overviewPage(run, run.trials.at(0))), "GB/s (disturbed)");
         VERIFY_HAS(toPlainText(summaryPage(run)), ", disturbed)");
         VERIFY_HAS(toPlainText(comparisonPage(digestsOfAll({run, run}))), "GB/s (disturbed)");
+    }
+
+    void aGuestIsToldFromARealMachine()
+    {
+        const Folder machine;
+        machine.write("proc/cpuinfo", "processor\t: 0\nflags\t\t: fpu sse2\n");
+        QVERIFY(!isVirtualMachine(machine.root()));
+        machine.write("proc/cpuinfo", "processor\t: 0\nflags\t\t: fpu hypervisor sse2\n");
+        QVERIFY(isVirtualMachine(machine.root()));
     }
 
     void kindsTakeTurns()

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <ctime>
+#include <fstream>
 #include <sstream>
 
 #include <unistd.h>
@@ -46,6 +47,15 @@ CpuTimes cpuTimes(const SystemRoot &root)
         for (const std::string &line : lines)
             times.cores += line.starts_with("cpu") && !line.starts_with("cpu ") ? 1 : 0;
     return times;
+}
+
+bool isVirtualMachine(const SystemRoot &root)
+{
+    std::ifstream processors(root / "proc/cpuinfo");
+    for (std::string line; std::getline(processors, line) && !line.empty();)
+        if (line.starts_with("flags"))
+            return line.find(" hypervisor") != std::string::npos;
+    return true; // only x86 tells
 }
 
 bool wasCrowded(const CpuTimes &before, const CpuTimes &after, double seconds)

@@ -15,6 +15,9 @@ struct CpuTimes
 
 CpuTimes cpuTimes(const SystemRoot &root = "/");
 
+// A guest sees nothing of the other guests, nor which of its cores share one of the host's.
+bool isVirtualMachine(const SystemRoot &root = "/");
+
 // Whether, in so many seconds, this process waited for cores or others used a tenth of the machine.
 bool wasCrowded(const CpuTimes &before, const CpuTimes &after, double seconds);
 

@@ -128,10 +128,14 @@ void Lab::timeSample(Sample sample, const std::function<void(Sample &)> &body)
         // Nothing here sees what other programs do on a GPU.
         const bool mayShareGpu = device().type != DeviceType::Cpu && !isDeviceIdle();
         const std::optional<bool> crowded = watch.wasCrowded();
+        const bool needsHost =
+            m_subject.experiment == "transfer"
+            || livesOnHost(device(), m_subject.kind.value_or(MemoryKind::Buffer));
         if (crowded == true)
             sample.steadiness = Steadiness::Disturbed;
         if (const Sample *earlier = isLaterTurn() ? recorded(sample) : nullptr)
-            sample = withAnotherTurn(*earlier, sample, crowded.has_value() && !mayShareGpu);
+            sample = withAnotherTurn(*earlier, sample,
+                                     (crowded.has_value() || !needsHost) && !mayShareGpu);
     }
     record(sample);
 }

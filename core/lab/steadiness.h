@@ -15,8 +15,8 @@ constexpr bool isTimed(Unit unit)
 class DisturbanceWatch
 {
 public:
-    // Whether other work has competed with this process since it was made. Nothing where the
-    // system does not tell.
+    // Whether other work has competed with this process since it was made. Nothing where none was
+    // seen, but not all of it can be.
     [[nodiscard]] std::optional<bool> wasCrowded() const;
 
 private:
