@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 add_folder(plots report Qt6::Widgets)
 target_link_libraries(plots PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
-add_folder(output plots compare share Qt6::Svg)
+add_folder(output plots Qt6::Svg)
 add_folder(pages output)
 add_folder(inspector pages inspect)
 add_folder(window inspector)

@@ -1,8 +1,28 @@
-# A static library from the files of one folder. What it may include follows from what it links.
-function(add_folder name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# A library from the files under one folder, named after it. Its files may include only from the
+# folders that it links, and CheckIncludes.cmake fails the build when one does otherwise.
+function(add_folder path)
+    get_filename_component(name ${path} NAME)
+    get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/${path} DIRECTORY)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.h)
+
+    set(allowed ${name})
+    foreach(target IN LISTS ARGN)
+        if(TARGET ${target})
+            get_property(below TARGET ${target} PROPERTY CLMEMLAB_FOLDERS)
+            list(APPEND allowed ${below})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    list(JOIN allowed , joined)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    add_custom_command(OUTPUT ${name}.includes
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${root}/${name} -DALLOWED=${joined} -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.includes
+        DEPENDS ${sources} ${script} COMMENT "Checking what ${name} includes")
+
+    add_library(${name} STATIC ${sources} ${name}.includes)
+    set_target_properties(${name} PROPERTIES CLMEMLAB_FOLDERS "${allowed}")
+    target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
@@ -17,7 +37,6 @@ function(embed_kernels target)
     endforeach()
     configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in embedded.cpp @ONLY)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
 endfunction()
 
 # Most of the time that a small file takes to compile goes into the headers of Qt and of C++.

@@ -11,14 +11,14 @@
 typedef MANY(REAL) Reals;
 #define TO_REALS MANY(WITH_WIDTH(convert_, REAL))
 
-// As core/workbench/tally.h reads it. Values of 1 and more are summed apart, scaled by 2^-64,
+// As workbench/tilefigures.h reads it. Values of 1 and more are summed apart, scaled by 2^-64,
 // so that no sum overflows and no small value is lost.
 typedef struct
 {
     ulong least, most, small, large;
     uint finite, nans, infinities, realSize;
     uint nonZero, unlikePattern;
-} Tally;
+} TileFigures;
 
 typedef struct
 {
@@ -89,7 +89,7 @@ Item joined(Item a, Item b)
 
 #define LANE(type, field) ((const type *)&lanes.field)[lane]
 
-kernel void tally(global const uchar *memory, SPAN, global Tally *tallies, uint seed)
+kernel void summarise(global const uchar *memory, SPAN, global TileFigures *tiles, uint seed)
 {
     local Item items[GROUP_SIZE];
     Lanes lanes = {EACH(-1), EACH(0), 0, 0, 0, 0, 0, 0, 0};
@@ -111,15 +111,15 @@ kernel void tally(global const uchar *memory, SPAN, global Tally *tallies, uint 
         return;
     for (uint other = 1; other < get_local_size(0); ++other)
         item = joined(item, items[other]);
-    const Tally result = {item.least,
-                          item.most,
-                          BITS_OF(item.small),
-                          BITS_OF(item.large),
-                          item.seen - item.nans - item.infinities,
-                          item.nans,
-                          item.infinities,
-                          sizeof(REAL),
-                          item.flags & 1,
-                          item.flags & 2};
-    tallies[get_group_id(0)] = result;
+    const TileFigures result = {item.least,
+                                item.most,
+                                BITS_OF(item.small),
+                                BITS_OF(item.large),
+                                item.seen - item.nans - item.infinities,
+                                item.nans,
+                                item.infinities,
+                                sizeof(REAL),
+                                item.flags & 1,
+                                item.flags & 2};
+    tiles[get_group_id(0)] = result;
 }

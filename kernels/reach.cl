@@ -8,7 +8,7 @@ kernel void markItems(global ulong *marks)
         marks[get_group_id(0) / 1024] = get_global_id(0);
 }
 
-// As core/experiments/sharing.cpp has it. Each item walks one list, and every value becomes the sum
+// As experiments/sharing.cpp has it. Each item walks one list, and every value becomes the sum
 // of those up to it.
 typedef struct Node
 {

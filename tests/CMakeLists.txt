@@ -28,9 +28,10 @@ set(environment
 # A folder, because Khronos' loader takes nothing else.
 file(COPY /etc/OpenCL/vendors/pocl.icd DESTINATION vendors)
 
-add_folder(support window Qt6::Test rapidcheck)
+add_folder(support window experiments opencl Qt6::Test rapidcheck)
 target_compile_definitions(support PUBLIC
     SANITIZER="${CLMEMLAB_SANITIZER}" POCL_VENDORS="${CMAKE_CURRENT_BINARY_DIR}/vendors"
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
     DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data" QUIRKS_LAYER_470="$<TARGET_FILE:quirks-470>"
     QUIRKS_LAYER="$<TARGET_FILE:quirks>" BROKEN_DRIVER="$<TARGET_FILE:broken-driver>")
 add_dependencies(support quirks quirks-470 broken-driver clmemlab)
@@ -39,7 +40,7 @@ precompile(support <QtTest> <QtWidgets> <rapidcheck.h>)
 file(GLOB programs CONFIGURE_DEPENDS tst_*.cpp bench/*.cpp)
 if(CMAKE_UNITY_BUILD)
     # For the lint: all in one file, each with its own name for main.
-    add_library(programs OBJECT ${programs} fuzz/fuzz.cpp)
+    add_library(programs OBJECT ${programs} fuzz/fuzz.cpp example/tst_example.cpp)
     set_target_properties(programs PROPERTIES UNITY_BUILD_UNIQUE_ID main)
     target_link_libraries(programs PRIVATE support)
     return()
@@ -56,7 +57,9 @@ foreach(source IN LISTS programs)
     endif()
 endforeach()
 
+include(example/Example.cmake)
+
 if(CLMEMLAB_FUZZ)
     add_executable(fuzz fuzz/fuzz.cpp)
-    target_link_libraries(fuzz PRIVATE compare share inspect -fsanitize=fuzzer)
+    target_link_libraries(fuzz PRIVATE inspect -fsanitize=fuzzer)
 endif()

@@ -1,5 +1,5 @@
-#include "library/load.h"
-#include "report/files.h"
+#include "control/files.h"
+#include "control/library/load.h"
 #include "support/support.h"
 
 #include <QJsonArray>

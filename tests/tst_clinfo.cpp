@@ -1,6 +1,6 @@
 // Device listings as people paste them.
-#include "library/clinfo.h"
-#include "library/load.h"
+#include "control/library/clinfo.h"
+#include "control/library/load.h"
 #include "support/support.h"
 
 #include <QStringEncoder>
@@ -60,6 +60,31 @@ private slots:
         folder.write("windows.txt", QStringEncoder(QStringEncoder::Utf16,
                                                    QStringEncoder::Flag::WriteBom)(plain + plain));
         QCOMPARE(loadRun(folder.path("windows.txt")).value().trials.size(), 2U);
+    }
+
+    void oneGrepAfterAnotherPairsEachDevicesSizes()
+    {
+        const auto devices =
+            readClinfo(
+                "$ clinfo | grep 'Global memory size'\n"
+                "  Global memory size  8589934592 (8GiB)\n  Global memory size  4294967296 (4GiB)\n"
+                "$ clinfo | grep 'Max memory allocation'\n"
+                "  Max memory allocation  2147483648 (2GiB)\n  Max memory allocation  1073741824 "
+                "(1GiB)\n")
+                .devices;
+        QCOMPARE(devices.size(), 2U);
+        QCOMPARE(devices[0].globalSize, 8_GiB);
+        QCOMPARE(devices[0].maxAllocation, 2_GiB);
+        QCOMPARE(devices[1].globalSize, 4_GiB);
+        QCOMPARE(devices[1].maxAllocation, 1_GiB);
+    }
+
+    void dotsBetweenThousandsAreNoDecimalPoint()
+    {
+        QCOMPARE(
+            onlyDeviceIn("Global memory size: 4.294.967.296\nMax memory allocation: 1.073.741.824")
+                .globalSize,
+            4_GiB);
     }
 
     void sizesKeepTheirUnits_data()

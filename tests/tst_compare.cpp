@@ -1,9 +1,9 @@
-#include "compare/comparison.h"
+#include "report/comparison/comparison.h"
 
-#include "library/load.h"
+#include "control/files.h"
+#include "control/library/load.h"
 #include "output/picture.h"
-#include "report/files.h"
-#include "share/markdown.h"
+#include "report/formats/markdown.h"
 #include "support/examples.h"
 #include "support/support.h"
 
@@ -74,8 +74,8 @@ private slots:
         };
         QCOMPARE(rankOf(rate(100, 20), rate(70, 15), 0.1), Rank::Same);
         QCOMPARE(rankOf(rate(100, 5), rate(70, 5), 0.1), Rank::Worse);
-        QCOMPARE(rankOf({.value = 100, .unit = Unit::Nanoseconds},
-                        {.value = 30, .unit = Unit::Nanoseconds}, 0.1),
+        const Metric &latency = catalogue::Latency::latency;
+        QCOMPARE(rankOf(sampleOf(latency, {.value = 100}), sampleOf(latency, {.value = 30}), 0.1),
                  Rank::Better);
     }
 
@@ -83,14 +83,17 @@ private slots:
     {
         Run later = exampleRun();
         later.trials[0].device.driverBuild = "abc123";
-        auto digests = digestsOf(runWithLimit(4_GiB, Status::Refused), true);
-        digests.push_back(digestsOf(later, true).at(0));
+        auto digests = digestsOf(runWithLimit(4_GiB, Status::Refused),
+                                 runWithLimit(4_GiB, Status::Refused), true);
+        digests.push_back(digestsOf(later, later, true).at(0));
         const QString text = toPlainText(comparisonPage(digests)).simplified();
         QVERIFY2(text.contains("below-reported buffer appeared")
                      && text.contains("Driver build abc123") && !text.contains("Debian"),
                  qPrintable(text));
         QVERIFY(!text.contains("corruption")); // the first run did not test that kind
-        digests[0] = digestsOf(runWithLimit(1_GiB, Status::Budget), true).at(0);
+        digests[0] = digestsOf(runWithLimit(1_GiB, Status::Budget),
+                               runWithLimit(1_GiB, Status::Budget), true)
+                         .at(0);
         QCOMPARE(hasRegression(digests, 0.1), std::nullopt); // nor that size
     }
 

@@ -1,9 +1,9 @@
-#include "input/sizes.h"
+#include "control/files.h"
 #include "plots/canvas.h"
-#include "report/files.h"
 #include "support/examples.h"
 #include "support/gui.h"
 #include "support/support.h"
+#include "text/sizes.h"
 #include "window/desktop.h"
 #include "window/mainwindow.h"
 

@@ -1,11 +1,12 @@
-#include "input/options.h"
-#include "lab/pattern.h"
-#include "report/diagnostics.h"
-#include "report/outcomes.h"
+#include "model/pattern.h"
+#include "report/cards.h"
 #include "report/overview.h"
+#include "report/sections/diagnostics.h"
 #include "report/switches.h"
-#include "report/verdicts.h"
 #include "support/support.h"
+#include "text/findings.h"
+#include "text/options.h"
+#include "text/outcomes.h"
 #include <rapidcheck.h>
 
 using namespace clmemlab;
@@ -59,7 +60,7 @@ private slots:
         const Trial trial = measureQuirk("fill-hangs-from=2G", plan);
         QCOMPARE(failedCells(trial), QStringList{"fill at 2 hung"});
         QCOMPARE(findingNames(trial), "hang");
-        QCOMPARE(samplesOf(trial, "edges", "map").at(1).status, Status::Ok);
+        QCOMPARE(samplesOf(trial, {"edges", "map"}).at(1).status, Status::Ok);
     }
 
     void aWrapIsFoundWithItsPeriodAndIntelsSwitchCuresIt()
@@ -70,6 +71,7 @@ private slots:
         QCOMPARE(findingIn(run.trials.at(0), FindingId::AddressWrap).value, (6_MiB).real());
         QCOMPARE(findingNames(run.trials.at(1)), "");
         QVERIFY(variantSentence(run, run.trials.at(1))
+                    .onScreen()
                     .endsWith("changed the verified single buffer from 6 MiB to at least 40 MiB; "
                               "the faults from address-wrap to none."));
     }
@@ -92,8 +94,10 @@ private slots:
                                           {"single", MemoryKind::Buffer})
                                    .at(0));
         };
-        QVERIFY(firstFailure("flip=1000001").contains("bit 4 is bad"));
-        QVERIFY(firstFailure("fill-stops-at=16M").contains("8 MiB (8388608 B) were never written"));
+        QVERIFY(firstFailure("flip=1000001").onScreen().contains("bit 4 is bad"));
+        QVERIFY(firstFailure("fill-stops-at=16M")
+                    .onScreen()
+                    .contains("8 MiB (8388608 B) were never written"));
     }
 
     void reportedBehavioursAreDiagnosedOrHarmless_data()
@@ -150,7 +154,7 @@ private slots:
             measureQuirk("strict-svm", planFor({"single", "transfer", "paging", "sharing"}, 24_MiB,
                                                {MemoryKind::SvmCoarse}));
         QCOMPARE(findingNames(trial), "");
-        QCOMPARE(sampleOf(trial, "sharing", "verified_nodes", MemoryKind::SvmCoarse).value,
+        QCOMPARE(sampleIn(trial, "sharing", "verified_nodes", MemoryKind::SvmCoarse).value,
                  262144.0);
     }
 
@@ -169,9 +173,9 @@ private slots:
         const Trial trial = measure(planFor({"sharing", "span", "chunk-cost"}, 4_MiB,
                                             {MemoryKind::SvmFine, MemoryKind::SvmSystem}));
         QCOMPARE(failedCells(trial), QStringList());
-        QCOMPARE(sampleOf(trial, "sharing", "verified_nodes", MemoryKind::SvmFine).value, 131072.0);
+        QCOMPARE(sampleIn(trial, "sharing", "verified_nodes", MemoryKind::SvmFine).value, 131072.0);
         const bool hasSystem = supports(trial.device, MemoryKind::SvmSystem);
-        QCOMPARE(std::ranges::count_if(samplesOf(trial, "chunk-cost", "slowdown"),
+        QCOMPARE(std::ranges::count_if(samplesOf(trial, {"chunk-cost", "slowdown"}),
                                        [](const Sample &sample) { return sample.value > 0; }),
                  hasSystem ? 48 : 24);
         QVERIFY(toPlainText(diagnosticsPage(trial, {}))
@@ -179,7 +183,7 @@ private slots:
                     .contains(hasSystem ? "over 1 TiB of addresses"
                                         : "stream the data through buffers"));
         QVERIFY(!hasSystem
-                || sizeIn(sampleOf(trial, "span", "resident_bytes", MemoryKind::SvmSystem))
+                || sizeIn(sampleIn(trial, "span", "resident_bytes", MemoryKind::SvmSystem))
                        < 1_GiB);
     }
 
@@ -190,10 +194,12 @@ private slots:
         QCOMPARE(run.trials.size(), 3U);
         QCOMPARE(run.trials[2].device.globalSize, 2_GiB);
         QVERIFY(variantSentence(run, run.trials[1])
+                    .onScreen()
                     .endsWith("the verified single buffer from at least 300 MiB to 256 MiB."));
         const Run madeUp = runWith({"MADE_UP=1"}, 1_MiB);
-        QVERIFY(
-            variantSentence(madeUp, madeUp.trials.at(1)).startsWith("MADE_UP=1 changed nothing"));
+        QVERIFY(variantSentence(madeUp, madeUp.trials.at(1))
+                    .onScreen()
+                    .startsWith("MADE_UP=1 changed nothing"));
         QCOMPARE(parseVariants({"A=1", "B=x=y", "A=2"}).value(),
                  (std::vector<Variant>{{"A=1", "B=x=y"}, {"A=2", "B=x=y"}}));
         QVERIFY(!parseVariants({"A"}) && !parseVariants({"OCL_ICD_VENDORS=/"}));
@@ -205,8 +211,8 @@ private slots:
                                                      planFor({"single"}, 32_MiB)));
         QCOMPARE(cards.size(), 1U);
         QCOMPARE(cards[0].title, "Fault: below-reported, late-failure");
-        QVERIFY(
-            cards[0].promise.startsWith("OpenCL 1.2 asks this device to report at least 256 MiB"));
+        QVERIFY(cards[0].specification.onScreen().startsWith(
+            "OpenCL 1.2 asks this device to report at least 256 MiB"));
     }
 };
 

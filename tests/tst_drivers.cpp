@@ -1,7 +1,7 @@
 // The same experiments on other drivers. One that is not installed is named and skipped.
-#include "input/options.h"
-#include "report/outcomes.h"
 #include "support/support.h"
+#include "text/options.h"
+#include "text/outcomes.h"
 
 using namespace clmemlab;
 
@@ -32,8 +32,8 @@ private slots:
                                             {MemoryKind::UseHostPtr, MemoryKind::SvmSystem}));
         QCOMPARE(trial.jobsDone, parseExperiments("all")->size() * 2);
         for (const Attempt &attempt : trial.attempts)
-            QVERIFY2(attempt.outcome.ok(),
-                     qPrintable(subjectText(attempt.subject) + ' ' + attemptText(attempt)));
+            QVERIFY2(attempt.outcome.ok(), qPrintable(subjectText(attempt.subject) + ' '
+                                                      + attemptText(attempt).onScreen()));
     }
 
     void oclgrindFindsNoFaultInTheKernels()

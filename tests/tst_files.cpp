@@ -1,10 +1,10 @@
 // Nothing is lost: not to a full disk, a pipe, a careless -o, or a newer release.
-#include "library/library.h"
-#include "library/load.h"
+#include "control/files.h"
+#include "control/library/library.h"
+#include "control/library/load.h"
 #include "model/protocol.h"
 #include "model/runfile.h"
-#include "report/csv.h"
-#include "report/files.h"
+#include "report/formats/csv.h"
 #include "support/examples.h"
 #include "support/support.h"
 

@@ -1,8 +1,9 @@
-#include "input/types.h"
-#include "report/csv.h"
-#include "report/fit.h"
+#include "report/formats/csv.h"
 #include "report/overview.h"
+#include "report/sections/fit.h"
 #include "support/support.h"
+#include "text/names.h"
+#include "text/types.h"
 #include <rapidcheck.h>
 
 using namespace clmemlab;

@@ -1,6 +1,6 @@
 // GPUs that the tests cannot have, acted out by PoCL, the quirks layer and a made-up sysfs.
-#include "host/budget.h"
 #include "host/card.h"
+#include "model/budget.h"
 #include "report/overview.h"
 #include "report/switches.h"
 #include "support/support.h"
@@ -10,10 +10,10 @@ using namespace clmemlab;
 namespace {
 
 // A machine with one card, on bus 3 of a PCI domain that is not the first.
-class Machine
+class MadeUpMachine
 {
 public:
-    explicit Machine(const QByteArray &vendor, Bytes available = 16_GiB)
+    explicit MadeUpMachine(const QByteArray &vendor, Bytes available = 16_GiB)
     {
         m_folder.write("proc/meminfo", "MemAvailable: " + numberOf(available));
         write("vendor", vendor);
@@ -71,7 +71,7 @@ bool isAbout(const Sample &limit, Bytes size)
 } // namespace
 
 #define VERIFY_LIMIT(limit, size, why)                                                             \
-    QVERIFY2(isAbout(limit, size), qPrintable(sizeText(sizeIn(limit))));                           \
+    QVERIFY2(isAbout(limit, size), qPrintable(sizeText(sizeIn(limit)).onScreen()));                \
     QCOMPARE((limit).reason, why)
 
 class GpusTest : public QObject
@@ -90,20 +90,20 @@ private slots:
     void aSmallGpuShowsItsLimit()
     {
         QFETCH(const QByteArray, quirks);
-        const Trial trial = Machine("0").search(quirks + " max=128M wall=128M");
+        const Trial trial = MadeUpMachine("0").search(quirks + " max=128M wall=128M");
         QCOMPARE(sizeIn(limitIn(trial, "single")), 128_MiB);
         QCOMPARE(limitIn(trial, "single").status, Status::Refused);
     }
 
     void aCrowdedCardKeepsHalfOfWhatIsLeft()
     {
-        const Trial trial = Machine("0").search("gpu nvml global=8G others=8092M");
+        const Trial trial = MadeUpMachine("0").search("gpu nvml global=8G others=8092M");
         VERIFY_LIMIT(limitIn(trial, "single"), 50_MiB, Reason::DeviceReserve);
     }
 
     void rocmIsKeptOnTheCardAndHostPointersAreNotChargedToIt()
     {
-        const Machine machine("0x1002", 512_MiB);
+        const MadeUpMachine machine("0x1002", 512_MiB);
         machine.setPool("vram", 1_GiB, 896_MiB);
         const QByteArray quirks =
             rocm + QByteArray("global=1G max=1G vram=1G others=896M") + machine.counter("vram");
@@ -123,7 +123,7 @@ private slots:
 
     void anIdleRocmCardIsSearchedOnlyWhileBuffersStayOnIt()
     {
-        const Machine machine("0x1002");
+        const MadeUpMachine machine("0x1002");
         machine.setPool("vram", 640_MiB, 0_B);
         const Trial trial = machine.search(rocm + QByteArray("global=640M max=640M vram=640M")
                                            + machine.counter("vram"));
@@ -143,7 +143,7 @@ private slots:
     void aSmallCarveOutMeansHostMemory()
     {
         QFETCH(const QByteArray, quirks);
-        const Machine machine("0x1002", 400_MiB);
+        const MadeUpMachine machine("0x1002", 400_MiB);
         machine.connectDisplay();
         machine.setPool("vram", 512_MiB, 500_MiB);
         machine.setPool("gtt", 8_GiB, 1_GiB);
@@ -157,7 +157,7 @@ private slots:
 
     void aLargeCarveOutIsNotChargedToTheHost()
     {
-        const Machine machine("0x1002", 256_MiB);
+        const MadeUpMachine machine("0x1002", 256_MiB);
         machine.connectDisplay();
         machine.setPool("vram", 768_MiB, 0_B);
         machine.setPool("gtt", 128_MiB, 0_B);
@@ -171,7 +171,7 @@ private slots:
 
     void onlyAnApuIsTakenForOne()
     {
-        const Machine machine("0x1002");
+        const MadeUpMachine machine("0x1002");
         machine.setPool("vram", 4_GiB, 0_B);
         machine.setPool("gtt", 16_GiB, 0_B);
         const Device device{
@@ -184,7 +184,7 @@ private slots:
 
     void anMi300xIsIdleWithWhatItsDriverHolds()
     {
-        const Machine machine("0x1002");
+        const MadeUpMachine machine("0x1002");
         machine.write("class", "0x120000");
         const SystemRoot root = machine.folder().root();
         const Device device{.type = DeviceType::Gpu,
@@ -216,11 +216,11 @@ private slots:
     {
         SKIP_UNDER_A_SANITIZER();
         QFETCH(const QString, driver);
-        const Machine machine("0x8086");
+        const MadeUpMachine machine("0x8086");
         machine.write("drm/renderD128/dev", "226:128");
         machine.folder().write("dev/dri/renderD128", "");
         QVERIFY(QFile::link("/sys/bus/pci/drivers/" + driver,
-                            machine.folder().path(Machine::card() + "driver")));
+                            machine.folder().path(MadeUpMachine::card() + "driver")));
         const ScopedEnvironment preloaded(Variables{{"LD_PRELOAD", QUIRKS_LAYER}});
         const QByteArray arc = "gpu platform=intel vendor=32902 global=512M max=128M others=312M";
         VERIFY_LIMIT(limitIn(machine.search(arc), "single"), 136_MiB, Reason::DeviceReserve);
@@ -241,7 +241,7 @@ private slots:
 
     void aMigPartIsNotGivenTheWholeCardsMemory()
     {
-        const Trial trial = Machine("0").search("gpu nvml mig global=256M max=64M");
+        const Trial trial = MadeUpMachine("0").search("gpu nvml mig global=256M max=64M");
         VERIFY_LIMIT(limitIn(trial, "single"), 128_MiB, Reason::FreeUnknown);
     }
 
@@ -249,8 +249,9 @@ private slots:
     {
         const Plan plan{.experiments = {"single"},
                         .kinds = {MemoryKind::Buffer, MemoryKind::UseHostPtr}};
-        const Trial trial =
-            Machine("0", 256_MiB).run("gpu nvml integrated platform=nvidia", plan).trials.at(0);
+        const Trial trial = MadeUpMachine("0", 256_MiB)
+                                .run("gpu nvml integrated platform=nvidia", plan)
+                                .trials.at(0);
         QCOMPARE(sizeIn(limitIn(trial, "single")), 128_MiB);
         QCOMPARE(sizeIn(limitIn(trial, "single", MemoryKind::UseHostPtr)), 64_MiB);
     }
@@ -279,16 +280,16 @@ private slots:
 
     void aDeviceWithoutUlongIsRefusedByName()
     {
-        const Run run = Machine("0").run("embedded", planFor({"single"}, 1_MiB));
+        const Run run = MadeUpMachine("0").run("embedded", planFor({"single"}, 1_MiB));
         VERIFY_HAS(toPlainText(summaryPage(run)),
                    "could not be used: the device has no 64-bit integers");
     }
 
     void aLaunchThatWouldTripAWatchdogIsLeftOut()
     {
-        const Run run = Machine("0").run("gpu nvml display global=16G slow-above=0 wall=1G",
-                                         planFor({"edges"}, 2_GiB));
-        QCOMPARE(sampleOf(run.trials.at(0), "edges", "work_items").reason, Reason::Watchdog);
+        const Run run = MadeUpMachine("0").run("gpu nvml display global=16G slow-above=0 wall=1G",
+                                               planFor({"edges"}, 2_GiB));
+        QCOMPARE(sampleIn(run.trials.at(0), "edges", "work_items").reason, Reason::Watchdog);
     }
 };
 

@@ -1,5 +1,5 @@
-#include "host/budget.h"
 #include "host/memory.h"
+#include "model/budget.h"
 #include "support/examples.h"
 #include "support/support.h"
 

@@ -1,6 +1,6 @@
-#include "input/options.h"
-#include "input/sizes.h"
 #include "support/support.h"
+#include "text/options.h"
+#include "text/sizes.h"
 
 #include <rapidcheck.h>
 
@@ -67,20 +67,21 @@ private slots:
     {
         QVERIFY(rc::check([](std::uint64_t bits, std::uint8_t shift) {
             const Bytes size{(bits % largestSize.count) << (shift % 50U) & (largestSize.count - 1)};
-            RC_ASSERT(parseSize(exactSizeText(size).section('(', -1).remove(')')).value().count
-                      == size.count);
-            const Bytes rounded = parseSize(sizeText(size)).value();
+            RC_ASSERT(
+                parseSize(exactSizeText(size).onScreen().section('(', -1).remove(')')).value().count
+                == size.count);
+            const Bytes rounded = parseSize(sizeText(size).onScreen()).value();
             RC_ASSERT(rounded <= size && size - rounded <= size / 100 + 1_B);
         }));
     }
 
     void sizesAreNeverRoundedUp()
     {
-        QCOMPARE(sizeText(2_GiB - 1_B), "1.99 GiB");
-        QCOMPARE(sizeText(2_GiB), "2 GiB");
-        QCOMPARE(sizeText(2_GiB + 1_B), "2.00 GiB");
-        QCOMPARE(sizeText(1536_MiB), "1.5 GiB");
-        QCOMPARE(sizeText(84460699648_B), "78.66 GiB");
+        QCOMPARE(sizeText(2_GiB - 1_B).onScreen(), "1.99 GiB");
+        QCOMPARE(sizeText(2_GiB).onScreen(), "2 GiB");
+        QCOMPARE(sizeText(2_GiB + 1_B).onScreen(), "2.00 GiB");
+        QCOMPARE(sizeText(1536_MiB).onScreen(), "1.5 GiB");
+        QCOMPARE(sizeText(84460699648_B).onScreen(), "78.66 GiB");
     }
 
     void listsIgnoreCaseOrderAndRepeats()

@@ -1,7 +1,7 @@
+#include "control/files.h"
 #include "inspector/memoryview.h"
 #include "inspector/strip.h"
 #include "plots/canvas.h"
-#include "report/files.h"
 #include "support/examples.h"
 #include "support/gui.h"
 #include "support/regions.h"

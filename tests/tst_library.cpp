@@ -1,14 +1,15 @@
-#include "library/library.h"
-#include "library/load.h"
+#include "control/files.h"
+#include "control/library/library.h"
+#include "control/library/load.h"
 #include "model/runfile.h"
 #include "pages/dialogs.h"
-#include "report/files.h"
 #include "support/examples.h"
 #include "support/gui.h"
 #include "support/support.h"
 #include "window/mainwindow.h"
 #include "window/runlist.h"
 
+#include <QAbstractItemModelTester>
 #include <QDropEvent>
 #include <QInputDialog>
 #include <QMimeData>
@@ -34,12 +35,18 @@ void startHangingRun(QProcess &process)
     QTRY_VERIFY_WITH_TIMEOUT(hangs(), 60'000);
 }
 
+QModelIndex rowWith(const RunList &list, const QString &text)
+{
+    return list.model()
+        ->match(list.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains)
+        .value(0);
+}
+
 void clickRow(RunList &list, const QString &text, Qt::KeyboardModifiers modifiers = {})
 {
-    QTRY_VERIFY(!list.findItems(text, Qt::MatchContains).isEmpty());
-    QTest::mouseClick(
-        list.viewport(), Qt::LeftButton, modifiers,
-        list.visualItemRect(list.findItems(text, Qt::MatchContains).first()).center());
+    QTRY_VERIFY(rowWith(list, text).isValid());
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, modifiers,
+                      list.visualRect(rowWith(list, text)).center());
 }
 
 } // namespace
@@ -107,6 +114,7 @@ private slots:
         MainWindow window;
         window.show();
         auto *list = visible<RunList>(window);
+        const QAbstractItemModelTester tester(list->model());
         clickRow(*list, "Example GPU");
         TRY_SHOWS(window, "One buffer holds 2 GiB");
         press(window, QKeySequence("Ctrl+Shift+N"));
@@ -129,7 +137,7 @@ private slots:
         press(window, {});
         list->setFocus();
         QTest::keyClick(list, Qt::Key_Delete);
-        QTRY_VERIFY(list->findItems("before", Qt::MatchContains).isEmpty());
+        QTRY_VERIFY(!rowWith(*list, "before").isValid());
         QVERIFY(!QFile::exists(path));
     }
 

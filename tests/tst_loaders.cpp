@@ -93,9 +93,9 @@ private slots:
         }
         const auto pocl = onPocl();
         const ScopedEnvironment homeless({{"HOME", "/proc/none"}, {"XDG_CACHE_HOME", ""}});
-        const QString problems = inventoryProblems(takeInventory(empty.root())).join(' ');
+        const Text problems = inventoryProblems(takeInventory(empty.root())).join(' ');
         VERIFY_HAS(problems, "/proc/none/.cache cannot be written");
-        QVERIFY(!problems.contains("Install"));
+        QVERIFY(!problems.onScreen().contains("Install"));
         const Inventory hidden{.hidden = {{Vendor::Nvidia, "0000:01:00.0"}},
                                .registered = {"libnvidia-opencl.so.1"}};
         VERIFY_HAS(inventoryProblems(hidden).first(), "Check that you may open /dev/nvidia");

@@ -1,13 +1,13 @@
 // A report names the device and its driver, and nobody else.
-#include "input/options.h"
+#include "control/files.h"
+#include "control/identity.h"
 #include "output/formats.h"
 #include "output/picture.h"
-#include "report/files.h"
+#include "report/formats/markdown.h"
 #include "report/overview.h"
-#include "share/markdown.h"
-#include "supervisor/identity.h"
 #include "support/examples.h"
 #include "support/support.h"
+#include "text/options.h"
 
 #include <QXmlStreamReader>
 
@@ -46,7 +46,7 @@ private slots:
         {
             const ScopedEnvironment maker(Variables{{"USER", "alice"}});
             run = newRun({.variants = {{"X=-I/opt/client/inc", "Y=client/cache"}}},
-                         "Alice's alice_2");
+                         "Alice's alice_2", *localMachine());
         }
         run.note = "carol ran it in /home/carol/client";
         run.trials = exampleRun().trials;

@@ -1,8 +1,10 @@
 // Never a false pass, and never a false fault.
-#include "compare/comparison.h"
+#include "control/library/load.h"
 #include "lab/steadiness.h"
-#include "library/load.h"
-#include "report/csv.h"
+#include "report/comparison/comparison.h"
+#include "report/comparison/loading.h"
+#include "report/formats/csv.h"
+#include "report/formats/markdown.h"
 #include "report/overview.h"
 #include "support/examples.h"
 #include "support/support.h"
@@ -43,6 +45,28 @@ class RegressionTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aDeviceThatIsMerelyNewIsNoRegression()
+    {
+        const Run before = loadRun(dataFile("format-1/healthy-a.json")).value();
+        Run after = before;
+        Device &small = after.trials.emplace_back(before.trials.front()).device;
+        small.name = "A smaller one";
+        small.maxAllocation = small.globalSize = 1_MiB;
+        QCOMPARE(regresses(before, after), no);
+        after.trials.erase(after.trials.begin());
+        QCOMPARE(regresses(before, after), yes);
+    }
+
+    void theSecondCardOfOneNameIsRepeatedByItsNumber()
+    {
+        const Device card{.name = "Twin"};
+        const Run run{.trials = {{.device = card}, {.device = card}}};
+        QVERIFY(repeatCommand(run, run.trials[1], {}).contains("--device 'Twin #2'"));
+        const std::vector<Target> targets{{.device = card},
+                                          {.device = {.name = "Twin", .driver = "second"}}};
+        QCOMPARE(matchingTargets(targets, "Twin #2").at(0).device.driver, "second");
+    }
+
     void savedPairs_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -151,7 +175,7 @@ private slots:
             });
         const Run run = measureRun({.kinds = {MemoryKind::Buffer}, .budget = 64_MiB});
         busy.clear();
-        QCOMPARE(sampleOf(run.trials.at(0), "bandwidth", "read").steadiness, Steadiness::Disturbed);
+        QCOMPARE(sampleIn(run.trials.at(0), "bandwidth", "read").steadiness, Steadiness::Disturbed);
         VERIFY_HAS(toCsv(run), "GB/s,ok,\"disturbed;");
         VERIFY_HAS(toPlainText(overviewPage(run, run.trials.at(0))), "GB/s (disturbed)");
         VERIFY_HAS(toPlainText(summaryPage(run)), ", disturbed)");
@@ -176,7 +200,7 @@ private slots:
             if (attempt.step.name.starts_with("read peak"))
                 order << qText(nameOf(attempt.subject.kind.value_or(MemoryKind::SvmSystem)));
         QCOMPARE(order.join(' '), "buffer svm-fine buffer svm-fine buffer svm-fine");
-        QCOMPARE(sampleOf(trial, "bandwidth", "read").turns.size(), 3U);
+        QCOMPARE(sampleIn(trial, "bandwidth", "read").turns.size(), 3U);
     }
 };
 

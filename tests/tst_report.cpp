@@ -1,11 +1,12 @@
-#include "library/load.h"
-#include "report/csv.h"
-#include "report/files.h"
-#include "report/limits.h"
+#include "control/files.h"
+#include "control/library/load.h"
+#include "report/cards.h"
+#include "report/formats/csv.h"
 #include "report/overview.h"
-#include "report/verdicts.h"
+#include "report/sections/limits.h"
 #include "support/examples.h"
 #include "support/support.h"
+#include "text/findings.h"
 
 using namespace clmemlab;
 

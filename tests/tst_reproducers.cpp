@@ -1,6 +1,8 @@
-#include "report/files.h"
-#include "share/reproducer.h"
-#include "support/examples.h"
+#include "control/files.h"
+#include "report/formats/reproducer/reproducer.h"
+
+#include "experiments/edges.h"
+#include "support/scripted.h"
 #include "support/support.h"
 
 using namespace clmemlab;
@@ -21,14 +23,33 @@ Finished compileAndRun(const Folder &folder, const QByteArray &quirks)
     return waitForExit(process);
 }
 
-// As if this call had crashed at a small size, which saves finding that out.
-Run crashedAtAnEdge(const Device &device, MemoryKind kind, const char *call)
+// As if a step had crashed, which saves making it do so.
+Run crashedIn(const Device &device, const Replay &replay)
 {
-    const Attempt attempt{.subject = {"edges", kind},
-                          .step = {call + std::string(" at"), 1_MiB},
+    const Attempt attempt{.subject = {"edges", MemoryKind::Buffer},
                           .outcome = {.status = Status::Crashed},
-                          .finished = true};
+                          .finished = true,
+                          .replay = replay};
     return {.trials = {{.device = device, .attempts = {attempt}}}};
+}
+
+Finished replayed(const Device &device, const Replay &replay, const QByteArray &quirks = {})
+{
+    const Folder folder;
+    folder.write("r.c", reproducerOf(crashedIn(device, replay)).value().toUtf8());
+    return compileAndRun(folder, quirks);
+}
+
+// Turns the first operation of a kind into one that does nothing.
+bool dropFirst(Replay &replay, Action action)
+{
+    for (Loop &loop : replay.step)
+        if (const auto found = std::ranges::find(loop.body, action, &Operation::action);
+            found != loop.body.end()) {
+            *found = {.action = Action::HostFill};
+            return true;
+        }
+    return false;
 }
 
 } // namespace
@@ -60,6 +81,11 @@ private slots:
         row("flip=5000000", "single", "the byte at offset 5000000 is wrong");
         row("wrap=6M", "single", "the byte at offset 0 is wrong");
         row("skip=16M", "single", "the kernel did not run");
+        row("flip=300000 flip-before=readSet", "bandwidth", "the result is wrong");
+        row("flip=100 flip-before=transform", "transfer", "the result is wrong");
+        row("write-aborts-from=1M", "transfer", "crashed with signal 6");
+        row("wall=1M then=abort", "latency", "crashed with signal 6");
+        row("max=16M wall=1M", "paging", "gave -4");
     }
     void eachFailsUnderItsQuirkAndPassesWithout()
     {
@@ -88,37 +114,98 @@ private slots:
         QCOMPARE(compileAndRun(folder, "max=8M wall=8M").status, 1);
     }
 
+    // Each replay works, and no longer does without the very call that it is about.
     void everyCallOfEdgesIsMade()
     {
-        const auto pocl = onPocl();
-        const Device device = takeInventory().targets.at(0).device;
-        const QMap<QString, QByteArray> quirks{{"write", "write-aborts-from=1M"},
-                                               {"fill", "fill-hangs-from=1M"},
-                                               {"work_items", "items-refused-from=1M"}};
+        const QMap<QString, Action> calls{
+            {"work_items", Action::Launch}, {"create", Action::Fill},
+            {"addressing", Action::Fill},   {"read", Action::Read},
+            {"write", Action::Write},       {"fill", Action::FillWord},
+            {"copy", Action::Copy},         {"map", Action::HostFill},
+            {"sub_buffer", Action::Fill}};
         for (const MemoryKind kind : {MemoryKind::Buffer, MemoryKind::SvmCoarse}) {
-            for (const char *call : {"write", "fill", "copy", "map",
-                                     isSvm(kind) ? "read" : "sub_buffer", "work_items"}) {
-                Run run = crashedAtAnEdge(device, kind, call);
-                run.plan.timeout = 1;
-                const Folder folder;
-                folder.write("r.c", reproducerOf(run).value().toUtf8());
-                const Finished healthy = compileAndRun(folder, "");
-                QVERIFY2(healthy.status == 0 && healthy.out.contains("found intact"),
-                         qPrintable(call + healthy.out));
-                QVERIFY(isSvm(kind) || !quirks.contains(call)
-                        || !compileAndRun(folder, quirks[call]).out.contains("found intact"));
+            const auto work = [kind](Lab &lab) {
+                lab.begin(catalogue::Edges::name, kind);
+                tryEdge(lab, kind, 1_MiB);
+            };
+            const Performance edges = perform(planFor({}, 8_MiB, {kind}), {.work = work});
+            for (std::size_t index = 0; index < (isSvm(kind) ? 8U : 9U); ++index) {
+                const Action action = calls.value(qText(edges.trial.samples.at(index).metric));
+                Replay replay = edges.replays.at(index);
+                const Finished whole = replayed(edges.trial.device, replay);
+                QVERIFY2(whole.status == 0 && whole.out.contains("all data was intact"),
+                         qPrintable(whole.out));
+                QVERIFY(dropFirst(replay, action));
+                const Finished without = replayed(edges.trial.device, replay);
+                QVERIFY2(without.status == 1 && without.out.contains("is wrong"),
+                         edges.trial.samples.at(index).metric.c_str());
             }
         }
+    }
+
+    void theStepsOfEveryExperimentReplayAndStayShort_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        for (const char *name : {"single", "chunked", "bandwidth", "transfer", "latency", "paging",
+                                 "sharing", "chunk-cost"})
+            QTest::newRow(name) << QByteArray(name);
+    }
+
+    void theStepsOfEveryExperimentReplayAndStayShort()
+    {
+        QFETCH(const QByteArray, name);
+        constexpr qsizetype longestOnGitHub = 65536;
+        const Performance done =
+            perform(planFor({name.toStdString()}, 4_MiB, {MemoryKind::SvmCoarse}));
+        QVERIFY(!done.replays.empty());
+        const std::size_t stride =
+            qEnvironmentVariableIsSet("EVERY_STEP") ? 1 : done.replays.size() / 4 + 1;
+        for (std::size_t index = 0; index < done.replays.size(); ++index) {
+            QVERIFY(reproducerOf(crashedIn(done.trial.device, done.replays[index])).value().size()
+                    < longestOnGitHub / 2);
+            if (index % stride != (done.replays.size() - 1) % stride)
+                continue;
+            const Finished again = replayed(done.trial.device, done.replays[index]);
+            QVERIFY2(again.status == 0 && again.out.contains("all data was intact"),
+                     qPrintable(QString::number(index) + again.out));
+        }
+    }
+
+    void whatCannotBeSetUpExitsWith125()
+    {
+        const Performance done = perform(planFor({"latency"}, 4_MiB));
+        QCOMPARE(replayed(done.trial.device, done.replays.back(), "no-context").status, 125);
+        QCOMPARE(replayed(done.trial.device, done.replays.back(), "wall=1").status, 125);
+    }
+
+    void bytesThatOnlyTheHostSeesWrongAreAFault()
+    {
+        const auto pocl = onPocl("read-flips");
+        const Folder folder;
+        folder.write("r.c", reproducerOf(measureRun(planFor({"single"}, 8_MiB))).value().toUtf8());
+        const Finished faulty = compileAndRun(folder, "read-flips");
+        QCOMPARE(faulty.status, 1);
+        VERIFY_HAS(faulty.out, "as the host sees it");
+        QCOMPARE(compileAndRun(folder, "").status, 0);
+    }
+
+    void aRunOfFormat1HasOneFromItsSizes()
+    {
+        const auto pocl = onPocl("max=8M total=20M then=abort");
+        Run run = measureRun(planFor({"chunked"}, 32_MiB));
+        for (Attempt &attempt : run.trials.front().attempts)
+            attempt.replay.reset();
+        const Folder folder;
+        folder.write("r.c", reproducerOf(run).value().toUtf8());
+        QCOMPARE(compileAndRun(folder, "max=8M total=20M then=abort").status, 1);
+        QCOMPARE(compileAndRun(folder, "").status, 0);
     }
 
     void aDriversNameStaysAString()
     {
         const std::string name = "a\"); abort(); /* ?\?/ @TOTAL@ %s\\\n//if x";
         const Folder folder;
-        folder.write("r.c",
-                     reproducerOf(crashedAtAnEdge({.name = name}, MemoryKind::Buffer, "create"))
-                         .value()
-                         .toUtf8());
+        folder.write("r.c", reproducerOf(crashedIn({.name = name}, {})).value().toUtf8());
         const Finished missing = compileAndRun(folder, "");
         QCOMPARE(missing.status, 125);
         QVERIFY(missing.out.contains(qText(name)));

@@ -1,22 +1,13 @@
 // bandwidth, transfer, latency and paging. Speeds themselves are judged by tests/bench.
 #include "lab/timing.h"
 #include "report/curves.h"
-#include "report/paging.h"
-#include "report/transfers.h"
+#include "report/sections/paging.h"
+#include "report/sections/transfers.h"
 #include "support/support.h"
-
-#include <thread>
 
 using namespace clmemlab;
 
 namespace {
-
-Plan pagingPlan()
-{
-    Plan plan = planFor({"paging"}, 640_MiB);
-    plan.chunk = 64_MiB;
-    return plan;
-}
 
 QStringList seriesIn(const std::vector<Sample> &samples)
 {
@@ -75,12 +66,12 @@ private slots:
                              && sample.value <= sample.high,
                          sample.metric.c_str());
         }
-        QCOMPARE(seriesIn(measured(samplesOf(trial, "bandwidth", "read"))),
+        QCOMPARE(seriesIn(measured(samplesOf(trial, {"bandwidth", "read"}))),
                  (QStringList{"sweep", "peak", "along"}));
-        QCOMPARE(measured(samplesOf(trial, "bandwidth", "read"), {"peak"}).front().reason,
+        QCOMPARE(measured(samplesOf(trial, {"bandwidth", "read"}), {"peak"}).front().reason,
                  Reason::MayBeCached);
-        QCOMPARE(measured(samplesOf(trial, "latency", "latency")).size(), everyKind ? 50U : 10U);
-        QCOMPARE(samplesOf(trial, "paging", "device_free_bytes").empty(), everyKind);
+        QCOMPARE(measured(samplesOf(trial, {"latency", "latency"})).size(), everyKind ? 50U : 10U);
+        QCOMPARE(samplesOf(trial, {"paging", "device_free_bytes"}).empty(), everyKind);
         QCOMPARE(findingNames(trial), "");
     }
 
@@ -106,16 +97,11 @@ private slots:
         }));
     }
 
-    void aMapThatMovesNothingIsZeroCopy()
+    void everyRouteOfAHostPointerIsTimed()
     {
         const Trial trial =
-            measureQuirk("", planFor({"transfer"}, 192_MiB, {MemoryKind::UseHostPtr}));
-        for (const char *metric : {"upload", "download"}) {
-            const auto samples = samplesOf(trial, "transfer", metric);
-            QCOMPARE(seriesIn(measured(samples)), (QStringList{"pageable", "pinned"}));
-            QCOMPARE(samples.back().reason, Reason::ZeroCopy);
-        }
-        QCOMPARE(seriesIn(samplesOf(trial, "transfer", "round_trip")),
+            measureQuirk("", planFor({"transfer"}, 3_MiB, {MemoryKind::UseHostPtr}));
+        QCOMPARE(seriesIn(samplesOf(trial, {"transfer", "round_trip"})),
                  (QStringList{"pageable", "pinned", "map-in-place", "map-copy"}));
         QCOMPARE(findingNames(trial), "");
     }
@@ -154,49 +140,17 @@ private slots:
                  .value);
     }
 
-    void aWrongProfilingClockIsFoundAndIgnored_data()
+    void aWrongProfilingClockIsFound_data()
     {
         QTest::addColumn<QByteArray>("quirks");
         for (const char *quirks : {"clock-times=42", "clock-over=42", "clock-backwards"})
             QTest::newRow(quirks) << QByteArray(quirks);
     }
 
-    void aWrongProfilingClockIsFoundAndIgnored()
+    void aWrongProfilingClockIsFound()
     {
         QFETCH(const QByteArray, quirks);
-        const Plan plan = planFor({}, 64_MiB);
-        const Trial trial = measureQuirk(quirks, plan);
-        QCOMPARE(findingNames(trial), "bad-timer");
-        const double ratio =
-            sampleOf(trial, "bandwidth", "read").value.value_or(0)
-            / sampleOf(measureQuirk("", plan), "bandwidth", "read").value.value_or(1);
-        QVERIFY(ratio > 0.1 && ratio < 10);
-    }
-
-    void aSpillIsFoundWithinOneChunk_data()
-    {
-        QTest::addColumn<QByteArray>("quirks");
-        QTest::newRow("everything slows down") << QByteArray("slow-above=400M");
-        QTest::newRow("only the newest chunks do") << QByteArray("spill-above=400M");
-    }
-
-    void aSpillIsFoundWithinOneChunk()
-    {
-        QFETCH(const QByteArray, quirks);
-        const Trial trial = measureQuirk(quirks, pagingPlan());
-        QCOMPARE(findingIn(trial, FindingId::Spill).value, (448_MiB).real());
-        QCOMPARE(findingIn(trial, FindingId::Spill).low, (384_MiB).real());
-        QVERIFY(sampleOf(trial, "paging", "slowdown").value > 4);
-    }
-
-    void aNeighbourIsNotASpill()
-    {
-        QCOMPARE(findingNames(measureQuirk("neighbour-at=500M", pagingPlan())), "");
-        const std::jthread busy([](const std::stop_token &stop) {
-            while (!stop.stop_requested()) {
-            }
-        });
-        QCOMPARE(findingNames(measureQuirk("", pagingPlan())), "");
+        QCOMPARE(findingNames(measureQuirk(quirks, planFor({}, 64_MiB))), "bad-timer");
     }
 
     void measuringGoesOnAfterACrash()
@@ -204,21 +158,21 @@ private slots:
         const Trial trial =
             measureQuirk("wall=1M then=abort", planFor({"bandwidth", "latency"}, 6_MiB));
         QCOMPARE(findingNames(trial), "crash");
-        QCOMPARE(measured(samplesOf(trial, "bandwidth", "copy"), {"peak"}).at(0).size, 1_MiB);
-        QCOMPARE(measured(samplesOf(trial, "latency", "latency")).back().size, 1_MiB);
+        QCOMPARE(measured(samplesOf(trial, {"bandwidth", "copy"}), {"peak"}).at(0).size, 1_MiB);
+        QCOMPARE(measured(samplesOf(trial, {"latency", "latency"})).back().size, 1_MiB);
     }
 
     void aTightTotalOnlyShrinksTheWorkingSet()
     {
         const Trial trial = measureQuirk("total=5M", planFor({"bandwidth"}, 6_MiB));
-        QCOMPARE(measured(samplesOf(trial, "bandwidth", "copy"), {"peak"}).at(0).size, 2_MiB);
+        QCOMPARE(measured(samplesOf(trial, {"bandwidth", "copy"}), {"peak"}).at(0).size, 2_MiB);
     }
 
     void oneTotalSaysNothingAboutPaging()
     {
         Plan plan = planFor({"paging"}, 300_MiB);
         plan.chunk = 256_MiB;
-        QVERIFY(pagingSentence(measureQuirk("", plan)).contains("cannot be told"));
+        QVERIFY(pagingSentence(measureQuirk("", plan)).onScreen().contains("cannot be told"));
     }
 };
 

@@ -40,7 +40,7 @@ private slots:
         const Inventory inventory = takeInventory(vendors.root());
         QCOMPARE(inventory.targets.size(), 1U);
         QCOMPARE(inventory.targets.front().device.platform, "Portable Computing Language");
-        QCOMPARE(inventoryProblems(inventory),
+        QCOMPARE(inventoryProblems(inventory).in(Medium::Screen),
                  (QStringList{"The driver libbroken-driver.so does not work: clGetPlatformIDs "
                               "crashed with SIGABRT. It printed: this driver is broken",
                               "The driver libno-such-driver.so shows no platform: its library or "
@@ -106,7 +106,7 @@ private slots:
         const Trial trial = finishRun(*startRun({.kinds = {MemoryKind::Buffer}}, machine.root()));
         QCOMPARE(sizeIn(limitIn(trial, "single")), 100_MiB);
         QCOMPARE(sizeIn(limitIn(trial, "chunked")), 100_MiB);
-        QCOMPARE(samplesOf(trial, "bandwidth", "read").size(), 1U); // only the peak
+        QCOMPARE(samplesOf(trial, {"bandwidth", "read"}).size(), 1U); // only the peak
     }
 
     void aWorkerIsFirstInLineForTheOomKiller()

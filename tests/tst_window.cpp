@@ -1,7 +1,7 @@
-#include "library/load.h"
+#include "control/files.h"
+#include "control/library/load.h"
 #include "pages/tableview.h"
 #include "plots/canvas.h"
-#include "report/files.h"
 #include "support/examples.h"
 #include "support/gui.h"
 #include "support/support.h"
@@ -134,7 +134,7 @@ private slots:
         const Folder machine;
         machine.write("sys/bus/pci/devices/0000:01:00.0/vendor", "0x10de\n");
         machine.write("sys/bus/pci/devices/0000:01:00.0/class", "0x030000\n");
-        MainWindow window(machine.root());
+        MainWindow window(localMachine(machine.root()));
         window.show();
         TRY_SHOWS(window, "NVIDIA GPU at 0000:01:00.0. Install nvidia-opencl-icd");
         openTab(window, "Device");

@@ -2,6 +2,117 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>catalogue</name>
+    <message>
+        <source>reported maximum</source>
+        <translation>gemeldetes Maximum</translation>
+    </message>
+    <message>
+        <source>reported global</source>
+        <translation>gemeldeter globaler Speicher</translation>
+    </message>
+    <message>
+        <source>Kernel read</source>
+        <translation>Lesen im Kernel</translation>
+    </message>
+    <message>
+        <source>Kernel write</source>
+        <translation>Schreiben im Kernel</translation>
+    </message>
+    <message>
+        <source>Kernel copy</source>
+        <translation>Kopieren im Kernel</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Read speed as more is held</source>
+        <translation>Lesegeschwindigkeit bei wachsender Belegung</translation>
+    </message>
+    <message>
+        <source>First write</source>
+        <translation>Erstes Schreiben</translation>
+    </message>
+    <message>
+        <source>Worker&apos;s resident size</source>
+        <translation>Residente Größe des Workers</translation>
+    </message>
+    <message>
+        <source>Available on the host</source>
+        <translation>Verfügbar auf dem Host</translation>
+    </message>
+    <message>
+        <source>Swap in use</source>
+        <translation>Belegter Swap</translation>
+    </message>
+    <message>
+        <source>Free on the device</source>
+        <translation>Frei auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <source>Nodes verified</source>
+        <translation>Verifizierte Knoten</translation>
+    </message>
+    <message>
+        <source>that work here</source>
+        <translation>die hier funktionieren</translation>
+    </message>
+    <message>
+        <source>within the reported maximum</source>
+        <translation>innerhalb des gemeldeten Maximums</translation>
+    </message>
+    <message>
+        <source>under 2^31 bytes, as for Java</source>
+        <translation>unter 2^31 Bytes, wie für Java</translation>
+    </message>
+    <message>
+        <source>A plain buffer from clCreateBuffer.</source>
+        <translation>Ein einfacher Puffer aus clCreateBuffer.</translation>
+    </message>
+    <message>
+        <source>A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).</source>
+        <translation>Ein Puffer im Host-Speicher, den der Treiber alloziert (CL_MEM_ALLOC_HOST_PTR).</translation>
+    </message>
+    <message>
+        <source>A buffer over the program&apos;s own memory (CL_MEM_USE_HOST_PTR).</source>
+        <translation>Ein Puffer über dem eigenen Speicher des Programms (CL_MEM_USE_HOST_PTR).</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory from clSVMAlloc, which the host must map.</source>
+        <translation>Gemeinsamer virtueller Speicher aus clSVMAlloc, den der Host mappen muss.</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory that the host uses without mapping it.</source>
+        <translation>Gemeinsamer virtueller Speicher, den der Host ohne Mapping nutzt.</translation>
+    </message>
+    <message>
+        <source>Plain host memory, handed to a kernel as it is.</source>
+        <translation>Gewöhnlicher Host-Speicher, der unverändert an einen Kernel geht.</translation>
+    </message>
+</context>
+<context>
     <name>clmemlab::ComparePage</name>
     <message>
         <source>This page sets runs beside each other. Pick two or more in the list on the left, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
@@ -10,14 +121,6 @@
 </context>
 <context>
     <name>clmemlab::Connection</name>
-    <message>
-        <source>Cannot write a temporary file: %1</source>
-        <translation>Temporäre Datei lässt sich nicht schreiben: %1</translation>
-    </message>
-    <message>
-        <source>Cannot start %1: %2</source>
-        <translation>%1 lässt sich nicht starten: %2</translation>
-    </message>
     <message>
         <source>%1 is version %2, but this program is %3.</source>
         <translation>%1 hat Version %2, dieses Programm aber %3.</translation>
@@ -910,20 +1013,20 @@ Zulassen?</translation>
         <translation>Wählen Sie links ein Gerät oder öffnen Sie einen gespeicherten Lauf.</translation>
     </message>
     <message>
-        <source>This device is the CPU. A run on it measures the host&apos;s memory, not a GPU&apos;s.</source>
-        <translation>Dieses Gerät ist die CPU. Ein Lauf darauf misst den Speicher des Hosts, nicht den einer GPU.</translation>
-    </message>
-    <message>
-        <source>%1 reports %2 in one allocation, and %3 in all.</source>
-        <translation>%1 meldet %2 für eine Allokation und %3 insgesamt.</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
     <message>
         <source>Compare</source>
         <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>This page shows the experiment “%1”.</source>
+        <translation>Diese Seite zeigt das Experiment „%1“.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
     </message>
 </context>
 <context>
@@ -932,10 +1035,9 @@ Zulassen?</translation>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
-    <message>
-        <source>running</source>
-        <translation>läuft</translation>
-    </message>
+</context>
+<context>
+    <name>clmemlab::RunModel</name>
     <message>
         <source>not saved</source>
         <translation>ungespeichert</translation>
@@ -947,6 +1049,10 @@ Zulassen?</translation>
     <message>
         <source>partial</source>
         <translation>unvollständig</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>Cannot move %1 to the trash: %2.</source>
@@ -1005,10 +1111,6 @@ Zulassen?</translation>
     <message>
         <source>reported maximum</source>
         <translation>gemeldetes Maximum</translation>
-    </message>
-    <message>
-        <source>reported global</source>
-        <translation>gemeldeter globaler Speicher</translation>
     </message>
     <message>
         <source>Set-up that differs</source>
@@ -1155,10 +1257,6 @@ Zulassen?</translation>
         <translation>Für einen einfachen Puffer. Punkte sind Mediane, Whisker Quartile.</translation>
     </message>
     <message>
-        <source>Kernel read</source>
-        <translation>Lesen im Kernel</translation>
-    </message>
-    <message>
         <source>Working set</source>
         <translation>Arbeitsmenge</translation>
     </message>
@@ -1167,16 +1265,8 @@ Zulassen?</translation>
         <translation>Upload aus gepinntem Speicher</translation>
     </message>
     <message>
-        <source>Latency</source>
-        <translation>Latenz</translation>
-    </message>
-    <message>
         <source>Time for a load</source>
         <translation>Zeit je Lesezugriff</translation>
-    </message>
-    <message>
-        <source>Read speed as more is held</source>
-        <translation>Lesegeschwindigkeit bei wachsender Belegung</translation>
     </message>
     <message>
         <source>Total held</source>
@@ -1579,16 +1669,8 @@ Zulassen?</translation>
         <translation>Jede Stufe abwärts ist das Ende eines Caches. Punkte sind Mediane, Whisker Quartile.</translation>
     </message>
     <message>
-        <source>Kernel write</source>
-        <translation>Schreiben im Kernel</translation>
-    </message>
-    <message>
         <source>The data is computed as it is written and does not compress, which bounds the speed in a CPU&apos;s caches.</source>
         <translation>Die Daten werden beim Schreiben berechnet und sind nicht komprimierbar; das begrenzt die Geschwindigkeit in den Caches einer CPU.</translation>
-    </message>
-    <message>
-        <source>Kernel copy</source>
-        <translation>Kopieren im Kernel</translation>
     </message>
     <message>
         <source>Half of the working set is copied to the other half. Bytes read and bytes written both count.</source>
@@ -1791,10 +1873,6 @@ Zulassen?</translation>
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Nodes verified</source>
-        <translation>Verifizierte Knoten</translation>
-    </message>
-    <message>
         <source>Shared, a node</source>
         <translation>Geteilt, je Knoten</translation>
     </message>
@@ -1917,18 +1995,6 @@ Zulassen?</translation>
     <message>
         <source>The last</source>
         <translation>Der letzte</translation>
-    </message>
-    <message>
-        <source>that work here</source>
-        <translation>die hier funktionieren</translation>
-    </message>
-    <message>
-        <source>within the reported maximum</source>
-        <translation>innerhalb des gemeldeten Maximums</translation>
-    </message>
-    <message>
-        <source>under 2^31 bytes, as for Java</source>
-        <translation>unter 2^31 Bytes, wie für Java</translation>
     </message>
     <message>
         <source>No other kind that was tested holds it in one piece.</source>
@@ -2131,30 +2197,6 @@ Zulassen?</translation>
         <translation>ein Kernel las %1 bei Offset %2, erwartet war %3</translation>
     </message>
     <message>
-        <source>A plain buffer from clCreateBuffer.</source>
-        <translation>Ein einfacher Puffer aus clCreateBuffer.</translation>
-    </message>
-    <message>
-        <source>A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).</source>
-        <translation>Ein Puffer im Host-Speicher, den der Treiber alloziert (CL_MEM_ALLOC_HOST_PTR).</translation>
-    </message>
-    <message>
-        <source>A buffer over the program&apos;s own memory (CL_MEM_USE_HOST_PTR).</source>
-        <translation>Ein Puffer über dem eigenen Speicher des Programms (CL_MEM_USE_HOST_PTR).</translation>
-    </message>
-    <message>
-        <source>Shared virtual memory from clSVMAlloc, which the host must map.</source>
-        <translation>Gemeinsamer virtueller Speicher aus clSVMAlloc, den der Host mappen muss.</translation>
-    </message>
-    <message>
-        <source>Shared virtual memory that the host uses without mapping it.</source>
-        <translation>Gemeinsamer virtueller Speicher, den der Host ohne Mapping nutzt.</translation>
-    </message>
-    <message>
-        <source>Plain host memory, handed to a kernel as it is.</source>
-        <translation>Gewöhnlicher Host-Speicher, der unverändert an einen Kernel geht.</translation>
-    </message>
-    <message>
         <source>%1 gave %2</source>
         <translation>%1 lieferte %2</translation>
     </message>
@@ -2269,10 +2311,6 @@ Zulassen?</translation>
     <message>
         <source>no allocation of this size works</source>
         <translation>keine Allokation dieser Größe gelingt</translation>
-    </message>
-    <message>
-        <source>the search stopped after three hangs</source>
-        <translation>die Suche endete nach drei Hängern</translation>
     </message>
     <message>
         <source>To go further, raise the budget (--budget).</source>
@@ -2403,10 +2441,6 @@ Zulassen?</translation>
         <translation>Zugriff</translation>
     </message>
     <message>
-        <source>First write</source>
-        <translation>Erstes Schreiben</translation>
-    </message>
-    <message>
         <source>Warm read</source>
         <translation>Warmes Lesen</translation>
     </message>
@@ -2471,22 +2505,6 @@ Zulassen?</translation>
         <translation>Wächst der Worker oder schrumpft der verfügbare Host-Speicher, liegt der Speicher auf dem Host.</translation>
     </message>
     <message>
-        <source>Worker&apos;s resident size</source>
-        <translation>Residente Größe des Workers</translation>
-    </message>
-    <message>
-        <source>Available on the host</source>
-        <translation>Verfügbar auf dem Host</translation>
-    </message>
-    <message>
-        <source>Swap in use</source>
-        <translation>Belegter Swap</translation>
-    </message>
-    <message>
-        <source>Free on the device</source>
-        <translation>Frei auf dem Gerät</translation>
-    </message>
-    <message>
         <source>Page faults with %1 memory</source>
         <translation>Seitenfehler mit %1-Speicher</translation>
     </message>
@@ -2497,14 +2515,6 @@ Zulassen?</translation>
     <message>
         <source>Faults</source>
         <translation>Seitenfehler</translation>
-    </message>
-    <message>
-        <source>Minor</source>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Hart</translation>
     </message>
     <message>
         <source>A run stays within safe limits, where there should be no paging. Oversubscribing goes further, up to the budget or else twice the device&apos;s memory.</source>
@@ -2625,18 +2635,6 @@ Zulassen?</translation>
     <message>
         <source>Transfer</source>
         <translation>Übertragung</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>Upload</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Download</translation>
-    </message>
-    <message>
-        <source>Round trip</source>
-        <translation>Hin und zurück</translation>
     </message>
     <message>
         <source>A host pointer is copied, however it is aligned.</source>
@@ -2887,10 +2885,6 @@ Zulassen?</translation>
         <translation>Zum Wiederholen:</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
         <source>This run has no finding, so there is no reproducer.</source>
         <translation>Dieser Lauf hat keinen Befund, daher gibt es keinen Testfall.</translation>
     </message>
@@ -3121,6 +3115,34 @@ Zulassen?</translation>
     <message>
         <source>Cannot make the .zip: %1</source>
         <translation>Die .zip-Datei kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file: %1</source>
+        <translation>Temporäre Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Not measured in %1, and so not compared: %2.</source>
+        <translation>In %1 nicht gemessen und daher nicht verglichen: %2.</translation>
+    </message>
+    <message>
+        <source>the search stopped after %1 hangs</source>
+        <translation>die Suche endete nach %1 Hängern</translation>
+    </message>
+    <message>
+        <source>the point could group thousands or not; leave it out</source>
+        <translation>der Punkt könnte Tausender trennen oder nicht; lassen Sie ihn weg</translation>
+    </message>
+    <message>
+        <source>This device is the CPU. A run on it measures the host&apos;s memory, not a GPU&apos;s.</source>
+        <translation>Dieses Gerät ist die CPU. Ein Lauf darauf misst den Speicher des Hosts, nicht den einer GPU.</translation>
+    </message>
+    <message>
+        <source>%1 reports %2 in one allocation, and %3 in all.</source>
+        <translation>%1 meldet %2 für eine Allokation und %3 insgesamt.</translation>
     </message>
 </context>
 </TS>

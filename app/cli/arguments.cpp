@@ -1,13 +1,13 @@
 #include "cli/arguments.h"
 
 #include "cli/terminal.h"
-#include "input/options.h"
-#include "input/sizes.h"
-#include "library/library.h"
-#include "library/load.h"
+#include "control/files.h"
+#include "control/library/library.h"
+#include "control/library/load.h"
 #include "model/overloaded.h"
 #include "output/formats.h"
-#include "report/files.h"
+#include "text/options.h"
+#include "text/sizes.h"
 
 #include <QFile>
 
@@ -238,6 +238,7 @@ void refuseToOverwriteInputs(const Arguments &arguments)
                 throw CLI::ValidationError(
                     "-o", Text::tr("%1 is also read by this command. Give another name.")
                               .arg(output)
+                              .onScreen()
                               .toStdString());
 }
 
@@ -273,7 +274,7 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     addRunOptions(runApp, run);
     addOutputs(runApp, arguments.outputs, runExtensions());
 
-    RunCommand fit{.plan = {.experiments = {"fit"}}};
+    RunCommand fit{.plan = {.experiments = {std::string(catalogue::Fit::name)}}};
     CLI::App &fitApp =
         subcommand("fit", "Find out whether an array fits, and in how many chunks", fit);
     addParsed(fitApp, "SIZE", "", fit.plan.volume, parseVolume,

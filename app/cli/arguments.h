@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compare/changes.h"
-#include "input/options.h"
-#include "input/types.h"
-#include "report/text.h"
+#include "analysis/changes.h"
+#include "text/numbers.h"
+#include "text/options.h"
+#include "text/types.h"
 
 #include <span>
 

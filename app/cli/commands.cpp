@@ -1,14 +1,15 @@
 #include "cli/commands.h"
 
 #include "cli/terminal.h"
+#include "control/files.h"
+#include "control/library/library.h"
+#include "control/library/load.h"
+#include "control/localmachine.h"
 #include "host/process.h"
-#include "input/options.h"
-#include "library/library.h"
-#include "library/load.h"
 #include "model/devicelist.h"
 #include "output/formats.h"
 #include "report/devices.h"
-#include "report/files.h"
+#include "text/options.h"
 #include "window/desktop.h"
 #include "window/mainwindow.h"
 
@@ -33,16 +34,17 @@ Exit execute(const WindowCommand &command, const QStringList &)
 
 Exit execute(const DevicesCommand &command, const QStringList &)
 {
-    Survey survey(Plan().timeout);
+    Survey survey(Plan().timeout, localMachine());
     if (!waitFor(survey))
         return Exit::Interrupted;
     const Inventory &inventory = survey.inventory();
-    const QStringList problems = inventoryProblems(inventory);
+    const Texts problems = inventoryProblems(inventory);
     if (command.json) {
         std::vector<Device> devices;
         std::vector<std::string> texts;
         std::ranges::transform(inventory.targets, std::back_inserter(devices), &Target::device);
-        std::ranges::transform(problems, std::back_inserter(texts), &QString::toStdString);
+        std::ranges::transform(problems.in(Medium::Screen), std::back_inserter(texts),
+                               &QString::toStdString);
         printResult(QByteArray::fromStdString(toDeviceListJson(devices, texts)));
     } else if (!inventory.targets.empty()) {
         printResult(toPlainText({{deviceTable(inventory.targets)}}).toUtf8());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "supervisor/survey.h"
+#include "control/survey.h"
 
 namespace clmemlab {
 

@@ -1,11 +1,13 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "compare/comparison.h"
+#include "report/comparison/comparison.h"
+#include "report/comparison/loading.h"
+#include "report/comparison/wording.h"
 
-#include "library/library.h"
+#include "control/library/library.h"
 #include "output/formats.h"
 
-#include "report/files.h"
+#include "control/files.h"
 
 namespace clmemlab {
 
@@ -48,6 +50,11 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
 
     // Without one of its files, the first run may not be the one that was meant.
     const auto worse = errors.isEmpty() ? hasRegression(digests, command.tolerance) : std::nullopt;
+    if (!worse && errors.isEmpty())
+        tell(gapsOf(digests).any()
+                 ? gapTexts(digests).join('\n')
+                 : Text::tr(
+                       "The runs have no measured figure in common that could show a regression."));
     tell(!worse   ? Text::tr("Whether there is a regression cannot be told.")
          : *worse ? Text::tr("There is a regression.")
                   : Text::tr("There is no regression."));

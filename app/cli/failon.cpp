@@ -1,7 +1,7 @@
 #include "cli/failon.h"
 
+#include "analysis/coverage.h"
 #include "cli/terminal.h"
-#include "findings/coverage.h"
 #include "report/overview.h"
 
 namespace clmemlab {

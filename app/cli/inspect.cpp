@@ -1,14 +1,15 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "control/files.h"
+#include "control/localmachine.h"
 #include "inspect/filejobs.h"
 #include "inspect/queries.h"
 #include "inspect/wording.h"
 #include "inspector/listingpainter.h"
 #include "output/formats.h"
 #include "report/devices.h"
-#include "report/files.h"
-#include "report/outcomes.h"
 #include "report/overview.h"
+#include "text/outcomes.h"
 
 #include <QBuffer>
 #include <QEventLoop>
@@ -24,7 +25,7 @@ constexpr int mostColumnsInPicture = 1000;
 struct Stop
 {
     Exit status;
-    QString why{};
+    Text why{};
 };
 
 template <typename T>
@@ -92,7 +93,7 @@ class Inspection
 {
 public:
     Inspection(const Target &target, const InspectCommand &command, const Filling &filling)
-        : m_session(std::make_shared<Session>(target, command.plan))
+        : m_session(std::make_shared<Session>(target, command.plan, localMachine()))
     {
         QObject::connect(m_session.get(), &Session::progressed,
                          [](double share) { showProgress(percentText(share)); });
@@ -176,14 +177,14 @@ void savePng(Inspection &inspection, const InspectCommand &command, const Listin
     if (listing.extent.size > listing.rowSize * mostRowsInPicture
         || listing.width() > mostColumnsInPicture)
         throw Stop{Exit::Usage, Text::tr("A picture has at most %1 rows of %2 characters.")
-                                    .arg(mostRowsInPicture)
-                                    .arg(mostColumnsInPicture)};
+                                    .arg(QString::number(mostRowsInPicture),
+                                         QString::number(mostColumnsInPicture))};
     const Trial &trial = inspection.run().trials.front();
-    const QStringList caption{
+    const Texts caption{
         Text::tr("%1 of %2 memory").arg(exactSizeText(command.size), kindText(command.kind)),
         sourceText(inspection.run(), trial)};
     QBuffer png;
-    listingPicture(listing, *inspection.read(listing.extent), caption,
+    listingPicture(listing, *inspection.read(listing.extent), caption.in(Medium::File),
                    landmarksOf(reportedMaximum(trial.device, command.kind)))
         .save(&png, "PNG");
     required(writeWhole(path, png.data()));
@@ -221,13 +222,14 @@ void inspectOn(const Target &target, const InspectCommand &command, const QStrin
             inspection
                 .perform(Summarise{scalars, element, cellFor(scalars.size, element.scalar, 1)})
                 .cells;
-        printResult((figuresText(cells, element.scalar) + '\n').toUtf8());
+        printResult((figuresText(cells, element.scalar) + '\n').onScreen().toUtf8());
     }
     if (order.query) {
         const auto match = inspection.perform(Find{range, *order.query}).place;
         if (!match)
             throw Stop{Exit::CouldNot, Text::tr("There is no match.")};
-        printResult((Text::tr("Found at %1.").arg(placeText(match->offset)) + '\n').toUtf8());
+        printResult(
+            (Text::tr("Found at %1.").arg(placeText(match->offset)) + '\n').onScreen().toUtf8());
         range = {match->offset, range.end() - match->offset};
     }
 
@@ -250,7 +252,7 @@ void inspectOn(const Target &target, const InspectCommand &command, const QStrin
 
 Exit execute(const InspectCommand &command, const QStringList &outputs)
 {
-    Survey survey(command.plan.timeout);
+    Survey survey(command.plan.timeout, localMachine());
     if (!waitFor(survey))
         return Exit::Interrupted;
     const auto targets = chooseTargets(survey.inventory(), command.device);

@@ -2,12 +2,13 @@
 
 #include "cli/failon.h"
 #include "cli/terminal.h"
-#include "library/library.h"
+#include "control/library/library.h"
+#include "control/localmachine.h"
+#include "control/supervisor.h"
 #include "output/formats.h"
-#include "report/outcomes.h"
+#include "report/formats/reproducer/reproducer.h"
 #include "report/overview.h"
-#include "share/reproducer.h"
-#include "supervisor/supervisor.h"
+#include "text/outcomes.h"
 
 #include <QEventLoop>
 
@@ -35,8 +36,8 @@ void narrate(const Supervisor &supervisor, const Event &event)
         showProgress(percent + activityText(trial));
     } else if (std::holds_alternative<JobDone>(event) && !trial.samples.empty()) {
         const Sample &last = trial.samples.back();
-        const bool isAnswer = last.metric == "verified_bytes" || last.status == Status::Unsupported;
-        tell(percent + subjectText(last.subject) + (isAnswer ? ": " + limitText(last) : QString()));
+        const bool isAnswer = isSearchResult(last) || last.status == Status::Unsupported;
+        tell(percent + subjectText(last.subject) + (isAnswer ? ": " + limitText(last) : Text()));
     }
 }
 
@@ -66,7 +67,8 @@ std::unique_ptr<Recorder> recorderFor(const Supervisor &supervisor, bool keep)
 
 Exit execute(const RunCommand &command, const QStringList &outputs)
 {
-    Survey survey(command.plan.timeout);
+    const MachinePtr machine = localMachine();
+    Survey survey(command.plan.timeout, machine);
     if (!waitFor(survey))
         return Exit::Interrupted;
     const auto targets = chooseTargets(survey.inventory(), command.device);
@@ -79,7 +81,7 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
         if (isBusy(target.device))
             tell(Text::tr("Another run is using %1. Each will disturb the other's results.")
                      .arg(qText(target.device.name)));
-    Supervisor supervisor(newRun(command.plan, command.label), *targets,
+    Supervisor supervisor(newRun(command.plan, command.label, *machine), machine, *targets,
                           survey.takeWorker(targets->front().driver));
     const auto recorder = recorderFor(supervisor, command.keep);
     QEventLoop loop;

@@ -1,10 +1,11 @@
+#include "analysis/coverage.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "library/library.h"
-#include "library/load.h"
+#include "control/library/library.h"
+#include "control/library/load.h"
 #include "report/devices.h"
-#include "report/limits.h"
-#include "report/outcomes.h"
+#include "report/sections/limits.h"
+#include "text/outcomes.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -32,7 +33,9 @@ Result<KeptRun> keptRunAt(const QString &path)
 {
     return loadRun(path).map([&](const Run &run) {
         KeptRun kept{path, QFileInfo(path).completeBaseName(), qText(run.label), qText(run.started),
-                     run.complete};
+                     run.complete && std::ranges::all_of(run.trials, [&](const Trial &trial) {
+                         return !run.origin.empty() || isFinished(run.plan, trial);
+                     })};
         std::ranges::transform(run.plan.experiments, std::back_inserter(kept.experiments), qText);
         for (const Trial &trial : run.trials) {
             if (trial.variant.empty())
@@ -66,13 +69,13 @@ QByteArray tableOf(const std::vector<KeptRun> &runs)
     Table table{
         .columns = {"Id", "Started (UTC)", "Label", "Device", "Experiments", "State", "Faults"}};
     for (const KeptRun &run : runs)
-        table.rows << QStringList{run.id,
-                                  run.started.left(16).replace('T', ' '),
-                                  run.label,
-                                  run.devices.join(", "),
-                                  run.experiments.isEmpty() ? "default" : run.experiments.join(','),
-                                  run.complete ? "complete" : "partial",
-                                  run.faults.join(", ")};
+        table.rows << Texts{run.id,
+                            run.started.left(16).replace('T', ' '),
+                            run.label,
+                            run.devices.join(", "),
+                            run.experiments.isEmpty() ? "default" : run.experiments.join(','),
+                            run.complete ? "complete" : "partial",
+                            run.faults.join(", ")};
     Page page;
     page.show(table);
     return toPlainText(page).toUtf8();

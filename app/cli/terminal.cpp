@@ -1,8 +1,6 @@
 #include "cli/terminal.h"
 
 #include "host/process.h"
-#include "report/page.h"
-#include "report/text.h"
 
 #include <QSocketNotifier>
 
@@ -10,11 +8,11 @@
 
 namespace clmemlab {
 
-void showProgress(const QString &line)
+void showProgress(const Text &line)
 {
     constexpr qsizetype width = 78;
-    if (isTerminal(2))
-        std::cerr << "\r\x1b[K" + printable(line.left(width)).toStdString();
+    if (isTerminal(StandardStream::Error))
+        std::cerr << eraseLine() + printable(line.onScreen().left(width)).toStdString();
 }
 
 bool printResult(const QByteArray &text)
@@ -23,7 +21,7 @@ bool printResult(const QByteArray &text)
     if (std::cout.write(text.constData(), text.size()).flush())
         return true;
     // Whoever closes the pipe, like head, has read enough.
-    if (errno == EPIPE)
+    if (readerHasGone())
         std::cout.clear();
     else
         complain(Text::tr("Cannot write the output: %1.").arg(qt_error_string()));
@@ -35,13 +33,13 @@ bool resultsWereLost()
     return std::cout.fail();
 }
 
-void tell(const QString &line)
+void tell(const Text &line)
 {
     showProgress({});
-    std::cerr << printable(line).toStdString() + '\n';
+    std::cerr << printable(line.onScreen()).toStdString() + '\n';
 }
 
-void complain(const QString &why)
+void complain(const Text &why)
 {
     tell("clmemlab: " + why);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "text/text.h"
 
 #include <functional>
 
@@ -13,11 +13,11 @@ namespace clmemlab {
 bool printResult(const QByteArray &text);
 // Whether stdout has refused anything, as a full disk does.
 bool resultsWereLost();
-void tell(const QString &line);
-void complain(const QString &why);
+void tell(const Text &line);
+void complain(const Text &why);
 
 // On a terminal, a line that the next output replaces. Elsewhere, nothing.
-void showProgress(const QString &line);
+void showProgress(const Text &line);
 
 // Calls `handler` on Ctrl-C, SIGTERM and SIGHUP, for as long as `context` lives.
 void onInterrupt(QObject &context, const std::function<void()> &handler);

@@ -11,57 +11,58 @@
 namespace clmemlab {
 namespace {
 
-void fillWith(const Desk &desk, const Filling &filling)
+void fillWith(const RegionTools &tools, const Filling &filling)
 {
     const Range range =
-        std::holds_alternative<Ramp>(filling) ? desk.scalarsIn(desk.scope()) : desk.scope();
-    desk.run(Navigator::tr("Filling…"), Fill{range, filling}, [=](const RegionAnswer &, double) {
-        desk.jobs->say(Navigator::tr("Filled %1.").arg(exactSizeText(range.size)));
+        std::holds_alternative<Ramp>(filling) ? tools.scalarsIn(tools.scope()) : tools.scope();
+    tools.run(Navigator::tr("Filling…"), Fill{range, filling}, [=](const RegionAnswer &, double) {
+        tools.jobs->say(Navigator::tr("Filled %1.").arg(exactSizeText(range.size).onScreen()));
     });
 }
 
-void confirmFill(const Desk &desk, const Filling &filling)
+void confirmFill(const RegionTools &tools, const Filling &filling)
 {
-    if (desk.view->selection()) {
-        fillWith(desk, filling);
+    if (tools.view->selection()) {
+        fillWith(tools, filling);
         return;
     }
-    confirm(desk.view,
+    confirm(tools.view,
             Navigator::tr("Nothing is selected. Fill all %1? That cannot be undone.")
-                .arg(sizeText(desk.region->size())),
-            [=] { fillWith(desk, filling); });
+                .arg(sizeText(tools.region->size()).onScreen()),
+            [=] { fillWith(tools, filling); });
 }
 
-void loadAtCursor(const Desk &desk, const QString &path)
+void loadAtCursor(const RegionTools &tools, const QString &path)
 {
-    desk.with(loadRequest(path, desk.view->caretRange().offset, desk.region->size()),
-              [&](const Load &load) {
-                  desk.run(Navigator::tr("Loading…"), load, [=](const RegionAnswer &, double) {
-                      desk.jobs->say(
-                          Navigator::tr("Loaded %1 at %2.")
-                              .arg(exactSizeText(load.range.size), placeText(load.range.offset)));
-                  });
-              });
+    tools.with(loadRequest(path, tools.view->caretRange().offset, tools.region->size()),
+               [&](const Load &load) {
+                   tools.run(Navigator::tr("Loading…"), load, [=](const RegionAnswer &, double) {
+                       tools.jobs->say(Navigator::tr("Loaded %1 at %2.")
+                                           .arg(exactSizeText(load.range.size).onScreen(),
+                                                placeText(load.range.offset)));
+                   });
+               });
 }
 
-void saveScope(const Desk &desk, const QString &path)
+void saveScope(const RegionTools &tools, const QString &path)
 {
-    if (!desk.jobs->isFree())
+    if (!tools.jobs->isFree())
         return;
-    const auto saved = [desk, path, size = desk.scope().size](const Session::Answer &answer) {
-        desk.jobs->finish();
-        desk.with(answer, [&](const RegionAnswer &) {
-            desk.jobs->say(Navigator::tr("Saved %1 to %2.").arg(exactSizeText(size), path));
+    const auto saved = [tools, path, size = tools.scope().size](const Session::Answer &answer) {
+        tools.jobs->finish();
+        tools.with(answer, [&](const RegionAnswer &) {
+            tools.jobs->say(
+                Navigator::tr("Saved %1 to %2.").arg(exactSizeText(size).onScreen(), path));
         });
     };
-    desk.jobs->start(desk.region->session(),
-                     saveRange(*desk.region, desk.scope(), path, desk.jobs, saved),
-                     Navigator::tr("Saving…"));
+    tools.jobs->start(tools.region->session(),
+                      saveRange(*tools.region, tools.scope(), path, tools.jobs, saved),
+                      Navigator::tr("Saving…"));
 }
 
 } // namespace
 
-QWidget *contentsPanel(const Desk &desk)
+QWidget *contentsPanel(const RegionTools &tools)
 {
     auto *panel = new QWidget;
     auto *with = new QComboBox;
@@ -73,19 +74,19 @@ QWidget *contentsPanel(const Desk &desk)
     with->setAccessibleName(Navigator::tr("Fill with"));
 
     const auto fill = [=] {
-        desk.with(parseFilling(with->currentText(), desk.format->showsRecord()
-                                                        ? ValueType{desk.element()}
-                                                        : desk.format->type()),
-                  [&](const Filling &filling) { confirmFill(desk, filling); });
+        tools.with(parseFilling(with->currentText(), tools.format->showsRecord()
+                                                         ? ValueType{tools.element()}
+                                                         : tools.format->type()),
+                   [&](const Filling &filling) { confirmFill(tools, filling); });
     };
     const QString anyFile = Navigator::tr("Any file (*)");
     const auto load = [=] {
-        askToOpen(panel, {anyFile}, [=](const QString &path) { loadAtCursor(desk, path); });
+        askToOpen(panel, {anyFile}, [=](const QString &path) { loadAtCursor(tools, path); });
     };
     const auto save = [=] {
         askToSave(panel, "region", {Navigator::tr("Raw bytes (*.bin)"), anyFile},
                   [=](const QString &path) {
-                      saveScope(desk, path);
+                      saveScope(tools, path);
                       return Result<void>();
                   });
     };

@@ -33,7 +33,8 @@ QWidget *cursorPanel(Source &source, MemoryView &view, const Navigator &navigato
         if (const QString index = indexText(offset, navigator.array()); !index.isEmpty())
             facts << Navigator::tr("element %1").arg(index);
         if (view.selection())
-            facts << Navigator::tr("%1 selected").arg(exactSizeText(view.selection()->size));
+            facts << Navigator::tr("%1 selected")
+                         .arg(exactSizeText(view.selection()->size).onScreen());
         place->setText(facts.join(", "));
         for (const Scalar scalar : allOf<Scalar>()) {
             const auto bytes = offset + sizeOf(scalar) <= source.size()

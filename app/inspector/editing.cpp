@@ -19,12 +19,12 @@ void copyAs(Pane pane, const MemoryView &view, Source &source, JobBar &jobs)
         listing = byteListing(ValueType{}, 16_B, false);
     const auto copyFrom = [=, &jobs](Source &bytes) {
         QApplication::clipboard()->setText(paneText(listing, bytes, range, pane));
-        jobs.say(MemoryView::tr("Copied %1.").arg(exactSizeText(range.size)));
+        jobs.say(MemoryView::tr("Copied %1.").arg(exactSizeText(range.size).onScreen()));
     };
     auto *region = qobject_cast<LiveRegion *>(&source);
     if (range.size > largestClip)
         jobs.complain(MemoryView::tr("At most %1 can be copied or pasted. Use a file for more.")
-                          .arg(sizeText(largestClip)));
+                          .arg(sizeText(largestClip).onScreen()));
     else if (!region || pane == Pane::Expected)
         copyFrom(source);
     else
@@ -41,7 +41,7 @@ Result<Data> clipboardBytes(const MemoryView &view)
     const Field &field = view.caretField();
     if (std::cmp_greater(text.size(), largestClip.count * 5))
         return failure(MemoryView::tr("At most %1 can be copied or pasted. Use a file for more.")
-                           .arg(sizeText(largestClip)));
+                           .arg(sizeText(largestClip).onScreen()));
     if (field.pane == Pane::Values)
         return parseValues(text, {field.member.scalar, view.listing().bigEndian});
     return parseBytes(field.pane == Pane::Text ? '"' + text + '"' : text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector/desk.h"
+#include "inspector/regiontools.h"
 
 namespace clmemlab {
 

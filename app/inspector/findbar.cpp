@@ -9,8 +9,8 @@
 
 namespace clmemlab {
 
-FindBar::FindBar(const Desk &desk, QWidget &pane)
-    : m_desk(desk),
+FindBar::FindBar(const RegionTools &tools, QWidget &pane)
+    : m_tools(tools),
       m_typed(lineEdit(tr("Find"), tr("Find 1.5, 1..2, nan, inf, mismatch, hex de ad or \"text\""),
                        tr("A value or a range of the type shown, NaN, infinity, a mismatch with "
                           "the pattern, bytes in hex, or text in quotes.")))
@@ -41,36 +41,37 @@ FindBar::FindBar(const Desk &desk, QWidget &pane)
 
 void FindBar::findNext(const QString &typed)
 {
-    const Range scope = m_desk.scope();
-    const Range caret = m_desk.view->caretRange();
+    const Range scope = m_tools.scope();
+    const Range caret = m_tools.view->caretRange();
     const bool onMatch = m_lastMatch && overlapOf(caret, {*m_lastMatch, 1_B}).size > 0_B;
-    const Bytes from = onMatch                    ? *m_lastMatch + 1_B
-                       : m_desk.view->selection() ? scope.offset
-                                                  : caret.offset;
-    m_desk.with(parseQuery(typed, m_desk.element()),
-                [&](const Query &query) { search(query, std::max(from, scope.offset)); });
+    const Bytes from = onMatch                     ? *m_lastMatch + 1_B
+                       : m_tools.view->selection() ? scope.offset
+                                                   : caret.offset;
+    m_tools.with(parseQuery(typed, m_tools.element()),
+                 [&](const Query &query) { search(query, std::max(from, scope.offset)); });
 }
 
 void FindBar::search(const Query &query, Bytes from)
 {
-    const Range scope = m_desk.scope();
+    const Range scope = m_tools.scope();
     const Range rest{from, scope.end() - from};
-    const Range range = std::holds_alternative<Interval>(query) ? m_desk.scalarsIn(rest) : rest;
-    m_desk.run(tr("Searching…"), Find{range, query},
-               [=, this](const RegionAnswer &answer, double seconds) {
-                   if (answer.place) {
-                       m_lastMatch = answer.place->offset;
-                       if (std::holds_alternative<Pattern>(query))
-                           m_desk.format->showExpected();
-                       m_desk.navigator->jumpTo(*answer.place);
-                       m_desk.jobs->say(tr("Found at %1.").arg(placeText(answer.place->offset)));
-                   } else if (from > scope.offset) {
-                       search(query, scope.offset);
-                   } else {
-                       m_desk.jobs->say(tr("No match in %1, searched in %2 s.")
-                                            .arg(sizeText(scope.size), numberText(seconds)));
-                   }
-               });
+    const Range range = std::holds_alternative<Interval>(query) ? m_tools.scalarsIn(rest) : rest;
+    m_tools.run(tr("Searching…"), Find{range, query},
+                [=, this](const RegionAnswer &answer, double seconds) {
+                    if (answer.place) {
+                        m_lastMatch = answer.place->offset;
+                        if (std::holds_alternative<Pattern>(query))
+                            m_tools.format->showExpected();
+                        m_tools.navigator->jumpTo(*answer.place);
+                        m_tools.jobs->say(tr("Found at %1.").arg(placeText(answer.place->offset)));
+                    } else if (from > scope.offset) {
+                        search(query, scope.offset);
+                    } else {
+                        m_tools.jobs->say(tr("No match in %1, searched in %2 s.")
+                                              .arg(sizeText(scope.size).onScreen(),
+                                                   numberText(seconds).onScreen()));
+                    }
+                });
 }
 
 } // namespace clmemlab

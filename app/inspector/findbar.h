@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector/desk.h"
+#include "inspector/regiontools.h"
 
 namespace clmemlab {
 
@@ -9,13 +9,13 @@ class FindBar : public QWidget
 {
     Q_OBJECT
 public:
-    FindBar(const Desk &desk, QWidget &pane);
+    FindBar(const RegionTools &tools, QWidget &pane);
 
 private:
     void findNext(const QString &typed);
     void search(const Query &query, Bytes from);
 
-    Desk m_desk;
+    RegionTools m_tools;
     QLineEdit *m_typed;
     std::optional<Bytes> m_lastMatch;
 };

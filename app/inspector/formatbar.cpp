@@ -1,7 +1,7 @@
 #include "inspector/formatbar.h"
 
-#include "input/sizes.h"
 #include "pages/labels.h"
+#include "text/sizes.h"
 
 #include <QCheckBox>
 #include <QComboBox>

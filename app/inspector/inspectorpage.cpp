@@ -1,10 +1,10 @@
 #include "inspector/inspectorpage.h"
 
-#include "input/sizes.h"
 #include "inspect/example.h"
 #include "inspector/actions.h"
 #include "pages/labels.h"
-#include "report/outcomes.h"
+#include "text/outcomes.h"
+#include "text/sizes.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -12,9 +12,9 @@
 
 namespace clmemlab {
 
-InspectorPage::InspectorPage(SystemRoot root, QWidget *parent)
-    : QTabWidget(parent), m_root(std::move(root)), m_where(plainLabel({}, Paragraph::Tone::Lead)),
-      m_kind(new QComboBox),
+InspectorPage::InspectorPage(MachinePtr machine, QWidget *parent)
+    : QTabWidget(parent), m_machine(std::move(machine)),
+      m_where(plainLabel({}, Paragraph::Tone::Lead)), m_kind(new QComboBox),
       m_size(lineEdit(tr("Size"), "64 MiB",
                       tr("Any size within the safe limits, such as 4GiB or 2^32+16."))),
       m_filling(new QComboBox), m_jobs(new JobBar)
@@ -43,7 +43,7 @@ QWidget *InspectorPage::creationForm()
     connect(m_size, &QLineEdit::returnPressed, this, &InspectorPage::createTyped);
     connect(m_size, &QLineEdit::textChanged, this, [this](const QString &text) {
         const auto size = parseSize(text);
-        m_jobs->say(size ? exactSizeText(*size) : QString());
+        m_jobs->say(size ? exactSizeText(*size).onScreen() : QString());
     });
 
     auto *buttons = new QHBoxLayout;
@@ -140,7 +140,7 @@ void InspectorPage::create(const CreateRegion &request, const Opened &opened)
     std::shared_ptr<Session> session = m_session.lock();
     if (!session || !session->loss().isEmpty() || session->target() != *m_target
         || session->run().plan != *m_plan)
-        m_session = session = {new Session(*m_target, *m_plan, m_root),
+        m_session = session = {new Session(*m_target, *m_plan, m_machine),
                                [](Session *ended) { ended->deleteLater(); }};
 
     const auto created = [this, opened, session](const LiveRegion::Created &region) {
@@ -148,7 +148,7 @@ void InspectorPage::create(const CreateRegion &request, const Opened &opened)
         region ? opened(*region) : m_jobs->complain(region.error());
     };
     m_jobs->start(*session, LiveRegion::create(session, request, this, created),
-                  tr("Creating and filling %1…").arg(exactSizeText(request.size)));
+                  tr("Creating and filling %1…").arg(exactSizeText(request.size).onScreen()));
 }
 
 QList<RegionPane *> InspectorPage::panes() const
@@ -190,14 +190,14 @@ RegionPane &InspectorPage::addPane(const std::shared_ptr<Source> &source, const 
 
 void InspectorPage::addRegion(const std::shared_ptr<LiveRegion> &region, const QString &declaration)
 {
-    RegionPane &pane =
-        addPane(region,
-                QString("%1 %2, %3")
-                    .arg(region->name(), kindText(region->kind()), sizeText(region->size())),
-                declaration);
+    RegionPane &pane = addPane(
+        region,
+        QString("%1 %2, %3")
+            .arg(region->name(), kindText(region->kind()), sizeText(region->size()).onScreen()),
+        declaration);
     setTabToolTip(currentIndex(),
                   Qt::convertFromPlainText(qText(region->session().target().device.name) + '\n'
-                                           + exactSizeText(region->size())));
+                                           + exactSizeText(region->size()).onScreen()));
     connect(&region->session(), &Session::lost, &pane, [this, &pane] {
         setTabText(indexOf(&pane), tr("gone: %1").arg(tabText(indexOf(&pane))));
     });

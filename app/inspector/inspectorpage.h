@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/localmachine.h"
 #include "inspector/regionpane.h"
 #include "report/page.h"
 
@@ -14,7 +15,7 @@ class InspectorPage : public QTabWidget
 {
     Q_OBJECT
 public:
-    explicit InspectorPage(SystemRoot root = "/", QWidget *parent = nullptr);
+    explicit InspectorPage(MachinePtr machine = localMachine(), QWidget *parent = nullptr);
 
     // Where new regions go, and within which budget.
     void setTarget(const std::optional<Target> &target, const Result<Plan> &plan);
@@ -33,7 +34,7 @@ private:
     void addRegion(const std::shared_ptr<LiveRegion> &region, const QString &declaration = {});
     [[nodiscard]] QList<RegionPane *> panes() const;
 
-    SystemRoot m_root;
+    MachinePtr m_machine;
     std::optional<Target> m_target;
     Result<Plan> m_plan;
     std::weak_ptr<Session> m_session; // it ends with its last region

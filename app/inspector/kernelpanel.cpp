@@ -9,7 +9,7 @@
 
 namespace clmemlab {
 
-QWidget *kernelPanel(const Desk &desk)
+QWidget *kernelPanel(const RegionTools &tools)
 {
     auto *panel = new QWidget;
     QLineEdit *path = lineEdit(Navigator::tr("Kernel file"), Navigator::tr("a .cl file"),
@@ -28,16 +28,16 @@ QWidget *kernelPanel(const Desk &desk)
                       "underlined. The build log appears here."));
 
     const auto run = [=] {
-        desk.with(readSourceFile(path->text()), [&](const QString &source) {
+        tools.with(readSourceFile(path->text()), [&](const QString &source) {
             const RunKernel request{
                 source.toStdString(), name->text().trimmed().toStdString(),
-                std::max<std::uint64_t>(desk.region->size() / desk.format->elementSize(), 1)};
+                std::max<std::uint64_t>(tools.region->size() / tools.format->elementSize(), 1)};
             const auto ran = [=](const RegionAnswer &answer, double) {
                 log->setPlainText(qText(answer.buildLog));
-                desk.jobs->say(Navigator::tr("The kernel ran on %1 elements.").arg(answer.items));
+                tools.jobs->say(Navigator::tr("The kernel ran on %1 elements.").arg(answer.items));
             };
-            desk.run(Navigator::tr("Running the kernel. Cancelling it loses the regions."), request,
-                     ran, [=](const QString &why) { log->setPlainText(why); });
+            tools.run(Navigator::tr("Running the kernel. Cancelling it loses the regions."),
+                      request, ran, [=](const QString &why) { log->setPlainText(why); });
         });
     };
     const auto choose = [=] {

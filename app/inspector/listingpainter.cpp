@@ -12,7 +12,7 @@ std::vector<Landmark> landmarksOf(std::optional<Bytes> reportedMaximum)
     std::vector<Landmark> landmarks{{2_GiB, "2^31"}, {4_GiB, "2^32"}};
     if (!reportedMaximum)
         return landmarks;
-    const QString label = Text::tr("reported maximum");
+    const QString label = Text::tr("reported maximum").onScreen();
     if (const auto same = std::ranges::find(landmarks, reportedMaximum, &Landmark::offset);
         same != landmarks.end())
         same->label += ", " + label;

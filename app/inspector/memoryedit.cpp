@@ -82,7 +82,7 @@ void MemoryView::commitEditor()
         bytes = Data(utf8.begin(), utf8.end());
         if (bytes->size() > member.place.size.count)
             bytes = failure(tr("The text is longer than the %1 of this member.")
-                                .arg(sizeText(member.place.size)));
+                                .arg(sizeText(member.place.size).onScreen()));
         else
             bytes->resize(member.place.size.count);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector/desk.h"
+#include "inspector/regiontools.h"
 
 class QTabWidget;
 class QVBoxLayout;
@@ -17,11 +17,11 @@ public:
                const QString &declaration = {});
 
     // Null for recorded bytes.
-    [[nodiscard]] LiveRegion *region() const { return m_desk.region; }
+    [[nodiscard]] LiveRegion *region() const { return m_tools.region; }
     [[nodiscard]] const Source &source() const { return *m_source; }
-    [[nodiscard]] MemoryView &view() const { return *m_desk.view; }
+    [[nodiscard]] MemoryView &view() const { return *m_tools.view; }
     // A job that nobody can see or cancel would hold up the other regions.
-    [[nodiscard]] bool mayClose() const { return m_desk.jobs->isFree(); }
+    [[nodiscard]] bool mayClose() const { return m_tools.jobs->isFree(); }
 
     void showMismatch(Bytes offset) const;
     void arriveAt(Bytes offset, bool asText) const;
@@ -35,7 +35,7 @@ private:
     void fitListing(bool evenIfSame) const;
 
     Source *m_source;
-    Desk m_desk;
+    RegionTools m_tools;
 };
 
 } // namespace clmemlab

@@ -79,8 +79,9 @@ void Strip::drawLegend(QPainter &painter) const
 {
     const int line = fontMetrics().height();
     const Range range = m_outline->range();
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom,
-                     tr("%1 from %2").arg(sizeText(range.size), sizeText(range.offset)));
+    painter.drawText(
+        rect(), Qt::AlignRight | Qt::AlignBottom,
+        tr("%1 from %2").arg(sizeText(range.size).onScreen(), sizeText(range.offset).onScreen()));
     int x = 0;
     for (const Texture texture : {Texture::Zero, Texture::Intact, Texture::Other, Texture::Nan}) {
         drawTexture(painter, QRectF(x, height() - line + 2, line - 4, line - 5), texture);
@@ -128,8 +129,8 @@ void Strip::mouseMoveEvent(QMouseEvent *event)
     const Texture texture =
         m_outline->textures().at((cell - m_outline->range().offset) / m_outline->cell());
     QToolTip::showText(event->globalPosition().toPoint(),
-                       tr("%1 from %2").arg(sizeText(m_outline->cell()), placeText(cell)) + ": "
-                           + textureText(texture),
+                       tr("%1 from %2").arg(sizeText(m_outline->cell()).onScreen(), placeText(cell))
+                           + ": " + textureText(texture),
                        this);
 }
 

@@ -1,13 +1,13 @@
 #include "output/formats.h"
 
+#include "control/files.h"
+#include "control/identity.h"
 #include "output/picture.h"
-#include "report/csv.h"
-#include "report/files.h"
-#include "report/language.h"
+#include "report/formats/csv.h"
+#include "report/formats/markdown.h"
+#include "report/formats/reproducer/reproducer.h"
 #include "report/overview.h"
-#include "share/markdown.h"
-#include "share/reproducer.h"
-#include "supervisor/identity.h"
+#include "text/text.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -64,7 +64,6 @@ QStringList pageExtensions()
 
 Files bugReportFiles(const Run &run)
 {
-    const ForFile scope;
     const Run shared = anonymous(run);
     const Page page = summaryPage(shared);
     return textFilesOf(shared) + Files{{"summary.png", toPng(page)}, {"summary.pdf", toPdf(page)}};
@@ -76,7 +75,7 @@ Result<void> saveRun(const Run &run, const QString &path)
         const auto write = dataFormats().value(extensionOf(path));
         return write ? write(run).and_then(
                            [&](const QByteArray &content) { return writeWhole(path, content); })
-                     : savePage(forFile([&] { return summaryPage(anonymous(run)); }), path);
+                     : savePage(summaryPage(anonymous(run)), path);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/run.h"
+#include "report/formats/bundle.h"
 #include "report/page.h"
-#include "report/text.h"
-#include "share/bundle.h"
+#include "text/numbers.h"
 
 // Files by their extension.
 namespace clmemlab {

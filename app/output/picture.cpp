@@ -1,8 +1,8 @@
 #include "output/picture.h"
 
 #include "plots/canvas.h"
-#include "report/language.h"
-#include "report/text.h"
+#include "text/numbers.h"
+#include "text/text.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -10,8 +10,8 @@
 #include <QPdfWriter>
 #include <QPicture>
 #include <QSvgGenerator>
+#include <QTextTable>
 #include <QtMath>
-#include <numeric>
 
 namespace clmemlab {
 namespace {
@@ -19,21 +19,49 @@ namespace {
 constexpr int pictureWidth = 800;
 constexpr int pictureMargin = 20;
 
-// Narrow columns get what they need, and the others share the rest and wrap.
-std::vector<int> columnWidths(const QList<QStringList> &rows, const QFontMetrics &metrics,
-                              int padding)
+constexpr int textWidth = pictureWidth - 2 * pictureMargin;
+
+QFont fontOf(int pixels, bool bold = false)
 {
-    std::vector<int> widths(static_cast<std::size_t>(rows.first().size()));
-    for (const QStringList &row : rows)
-        for (std::size_t column = 0; column < widths.size(); ++column)
-            widths[column] = std::max(
-                widths[column],
-                metrics.horizontalAdvance(row.value(static_cast<qsizetype>(column))) + padding);
-    for (int most = pictureWidth;
-         std::reduce(widths.begin(), widths.end()) > pictureWidth - 2 * pictureMargin; most -= 4)
-        for (int &width : widths)
-            width = std::min(width, most);
-    return widths;
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    return font;
+}
+
+void insert(QTextCursor cursor, const Text &text, const QFont &font, const QColor &colour)
+{
+    QTextCharFormat format;
+    format.setFont(font);
+    format.setForeground(colour);
+    cursor.setBlockCharFormat(format);
+    cursor.insertText(printable(text.inFiles()), format);
+}
+
+void insertTable(QTextDocument &document, const Table &table, const QList<Texts> &rows)
+{
+    QTextTableFormat format;
+    format.setBorder(0);
+    format.setCellSpacing(0);
+    format.setCellPadding(2);
+    const QTextTable *grid = QTextCursor(&document).insertTable(
+        static_cast<int>(rows.size()), static_cast<int>(table.columns.size()), format);
+    for (int row = 0; row < grid->rows(); ++row) {
+        for (int column = 0; column < grid->columns(); ++column) {
+            QTextTableCell cell = grid->cellAt(row, column);
+            QTextTableCellFormat look;
+            look.setLeftPadding(5);
+            look.setRightPadding(5);
+            look.setBackground(QColor(row % 2 == 0 ? 0xf0f0f0 : 0xffffff));
+            cell.setFormat(look);
+            QTextBlockFormat block;
+            block.setAlignment(table.numberColumns.contains(column) ? Qt::AlignRight
+                                                                    : Qt::AlignLeft);
+            cell.firstCursorPosition().setBlockFormat(block);
+            insert(cell.firstCursorPosition(), rows[row].value(column), fontOf(11, row == 0),
+                   Qt::black);
+        }
+    }
 }
 
 // Records from top to bottom, to be played back on any kind of paper.
@@ -42,7 +70,7 @@ class Sheet
 public:
     explicit Sheet(const Page &page)
     {
-        const ForFile scope;
+
         m_painter.begin(&m_picture);
         for (const Block &block : page.blocks) {
             if (const auto *paragraph = std::get_if<Paragraph>(&block))
@@ -70,62 +98,36 @@ public:
     }
 
 private:
-    static QFont fontOf(int pixels, bool bold = false)
+    void place(QTextDocument &document, int gap)
     {
-        QFont font = QApplication::font();
-        font.setPixelSize(pixels);
-        font.setBold(bold);
-        return font;
+        document.setDocumentMargin(0);
+        document.setTextWidth(textWidth);
+        m_painter.save();
+        m_painter.translate(pictureMargin, m_top);
+        document.drawContents(&m_painter);
+        m_painter.restore();
+        m_top += qCeil(document.size().height()) + gap;
     }
 
-    // A word that is longer than the line is broken. Returns the height.
-    int writeIn(const QRectF &room, QString text, Qt::Alignment alignment = Qt::AlignLeft)
+    void write(const Text &text, const QFont &font, const QColor &colour, int gap)
     {
-        text = printable(text);
-        QTextOption option(alignment);
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        m_painter.drawText(room, text, option);
-        return qCeil(m_painter.boundingRect(room, text, option).height());
-    }
-
-    void write(const QString &text, const QFont &font, const QColor &colour, int gap)
-    {
-        m_painter.setFont(font);
-        m_painter.setPen(colour);
-        m_top += writeIn(QRectF(pictureMargin, m_top, pictureWidth - 2 * pictureMargin, 1000), text)
-                 + gap;
+        QTextDocument document;
+        insert(QTextCursor(&document), text, font, colour);
+        place(document, gap);
     }
 
     void add(const Table &table)
     {
         constexpr qsizetype mostRows = 60;
-        constexpr int padding = 5;
-        const QList<QStringList> rows =
-            QList<QStringList>(1, table.columns) + table.rows.mid(0, mostRows);
-        const std::vector<int> widths =
-            columnWidths(rows, QFontMetrics(fontOf(11, true)), 2 * padding + 2);
-        for (const QStringList &row : rows) {
-            m_painter.setFont(fontOf(11, &row == &rows.first()));
-            m_painter.setPen(Qt::black);
-            int left = pictureMargin;
-            int height = 0;
-            for (qsizetype column = 0; column < row.size(); ++column) {
-                const int width = widths[static_cast<std::size_t>(column)];
-                height = std::max(
-                    height,
-                    writeIn(QRectF(left + padding, m_top + 2, width - 2 * padding, 1000),
-                            row[column],
-                            table.numberColumns.contains(column) ? Qt::AlignRight : Qt::AlignLeft));
-                left += width;
-            }
-            m_top += height + 4;
-            m_painter.setPen(&row == &rows.first() ? Qt::gray : QColor(0xe0e0e0));
-            m_painter.drawLine(pictureMargin, m_top, left, m_top);
-        }
+        QTextDocument document;
+        document.setDefaultFont(fontOf(4)); // of the empty lines round a table
+        insertTable(document, table, QList<Texts>(1, table.columns) + table.rows.mid(0, mostRows));
+        place(document, 0);
         if (table.rows.size() > mostRows)
-            write(Text::tr("%1 more rows are in the CSV.").arg(table.rows.size() - mostRows),
+            write(Text::tr("%1 more rows are in the CSV.")
+                      .arg(QString::number(table.rows.size() - mostRows)),
                   fontOf(11), Qt::darkGray, 0);
-        m_top += 14;
+        m_top += 10;
     }
 
     void add(const Paragraph &paragraph)
@@ -158,7 +160,7 @@ private:
         canvas.setPalette(paper);
         canvas.setFont(fontOf(13));
         canvas.setPlot(plot);
-        const QSize size(pictureWidth - 2 * pictureMargin, canvas.sizeHint().height());
+        const QSize size(textWidth, canvas.sizeHint().height());
         m_painter.save();
         m_painter.translate(pictureMargin, m_top);
         canvas.drawTo(m_painter, size);

@@ -88,8 +88,9 @@ QString fileStem(const QString &text)
 
 QStringList pictureFilters()
 {
-    return {Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)"),
-            Text::tr("PDF document (*.pdf)")};
+    return Texts{Text::tr("PNG picture (*.png)"), Text::tr("SVG picture (*.svg)"),
+                 Text::tr("PDF document (*.pdf)")}
+        .in(Medium::Screen);
 }
 
 } // namespace clmemlab

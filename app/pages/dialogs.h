@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/text.h"
+#include "text/numbers.h"
 
 #include <QMessageBox>
 

@@ -10,12 +10,12 @@ void onPaletteChange(QWidget &widget, const std::function<void()> &act)
                                             Qt::QueuedConnection);)
 }
 
-QLabel *plainLabel(const QString &text, Paragraph::Tone tone)
+QLabel *plainLabel(const Text &text, Paragraph::Tone tone)
 {
     using enum Paragraph::Tone;
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
+    label->setText(text.onScreen());
     label->setWordWrap(true);
     label->setMinimumWidth(1); // one long word must not widen the window
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);

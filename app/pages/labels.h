@@ -9,7 +9,7 @@
 namespace clmemlab {
 
 // Wrapping, selectable, and never read as markup.
-QLabel *plainLabel(const QString &text = {}, Paragraph::Tone tone = Paragraph::Tone::Plain);
+QLabel *plainLabel(const Text &text = {}, Paragraph::Tone tone = Paragraph::Tone::Plain);
 
 // `name` is for screen readers, `usual` stands in it while it is empty, and `help` is its tooltip.
 QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &help);

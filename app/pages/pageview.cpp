@@ -4,7 +4,7 @@
 #include "pages/labels.h"
 #include "pages/plotview.h"
 #include "pages/tableview.h"
-#include "report/language.h"
+#include "text/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -15,7 +15,7 @@ namespace {
 
 QPushButton *lookupButton(const Lookup &lookup, PageView &view)
 {
-    auto *button = new QPushButton(lookup.label);
+    auto *button = new QPushButton(lookup.label.onScreen());
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &view,
                      [lookup, &view] { emit view.lookedUp(lookup); });
@@ -32,7 +32,7 @@ QWidget *cardBox(const FindingCard &card, PageView &view)
     column->addWidget(plainLabel(card.title, Paragraph::Tone::Heading));
     column->addWidget(plainLabel(card.sentence));
     column->addWidget(plainLabel(card.evidence.join('\n'), Paragraph::Tone::Quiet));
-    column->addWidget(plainLabel(card.promise));
+    column->addWidget(plainLabel(card.specification));
     column->addWidget(plainLabel(card.advice));
     if (card.lookup)
         column->addWidget(lookupButton(*card.lookup, view));
@@ -51,10 +51,11 @@ void showChoice(QComboBox &box, const Choice &choice)
 {
     // An open list stays as it is for as long as options are only added.
     for (int index = 0; index < box.count(); ++index)
-        if (box.itemText(index) != choice.options.value(index))
+        if (box.itemText(index) != choice.options.value(index).onScreen())
             box.clear();
-    box.addItems(choice.options.mid(box.count()));
-    box.setCurrentText(choice.chosen);
+    for (const Text &option : choice.options.after(box.count()))
+        box.addItem(option.onScreen(), option.inFiles());
+    box.setCurrentText(choice.chosen.onScreen());
 }
 
 void refresh(QWidget &widget, const Block &block)
@@ -89,11 +90,12 @@ void PageView::setHeader(QWidget *header)
     qobject_cast<QVBoxLayout *>(widget()->layout())->insertWidget(0, header);
 }
 
-void PageView::setPage(const Wordings &page)
+void PageView::setPage(const Page &page, std::function<Page()> anonymous)
 {
-    m_inFiles = page.inFiles;
+    m_page = page;
+    m_anonymous = std::move(anonymous);
     std::vector<Shown> spare = std::exchange(m_shown, {});
-    for (const Block &block : page.onScreen.blocks) {
+    for (const Block &block : page.blocks) {
         const auto found = std::ranges::find_if(
             spare, [&](const Shown &old) { return canShow(old.block, block); });
         QWidget *widget = found == spare.end() ? create(block) : found->widget;
@@ -115,7 +117,7 @@ void PageView::setPage(const Wordings &page)
     }
 }
 
-// Both wordings have the same plots, in the same order.
+// The anonymous page has the same plots, in the same order.
 Page PageView::pictureOf(const QWidget *plot) const
 {
     const auto isPlot = [](const Block &block) { return std::holds_alternative<Plot>(block); };
@@ -148,13 +150,13 @@ QWidget *PageView::create(const Block &block)
 QWidget *PageView::choiceBox(const Choice &choice)
 {
     auto *options = new QComboBox;
-    options->setAccessibleName(choice.label);
+    options->setAccessibleName(choice.label.onScreen());
     options->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(options, &QComboBox::textActivated, this, [this](const QString &text) {
-        m_choice = text;
+    connect(options, &QComboBox::activated, this, [this, options] {
+        m_choice = options->currentData().toString();
         emit choiceChanged();
     });
-    auto *label = new QLabel(choice.label);
+    auto *label = new QLabel(choice.label.onScreen());
     label->setBuddy(options);
     auto *row = new QHBoxLayout(new QWidget);
     row->setContentsMargins({});

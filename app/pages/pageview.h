@@ -8,14 +8,6 @@ class QVBoxLayout;
 
 namespace clmemlab {
 
-// A page as the user reads it, and the way to the same page as a picture may show it: in the
-// language of files, and with nobody's name.
-struct Wordings
-{
-    Page onScreen{};
-    std::function<Page()> inFiles{};
-};
-
 // Shows a Page as a scrolling column. Blocks that stay keep their widgets, and so their zoom,
 // selection and focus, while results stream in.
 class PageView : public QScrollArea
@@ -25,9 +17,10 @@ class PageView : public QScrollArea
 public:
     explicit PageView(QWidget *parent = nullptr);
 
-    void setPage(const Wordings &page);
+    // `anonymous` makes the same page with nobody's name, where it may have one.
+    void setPage(const Page &page, std::function<Page()> anonymous = {});
     // What a picture of the page shows.
-    [[nodiscard]] Page page() const { return m_inFiles ? m_inFiles() : Page(); }
+    [[nodiscard]] Page page() const { return m_anonymous ? m_anonymous() : m_page; }
     // Stays above every page.
     void setHeader(QWidget *header);
     // What the user last picked in the page's Choice.
@@ -51,7 +44,8 @@ private:
     QVBoxLayout *m_column;
     std::vector<Shown> m_shown;
     QString m_choice;
-    std::function<Page()> m_inFiles;
+    Page m_page;
+    std::function<Page()> m_anonymous;
 };
 
 } // namespace clmemlab

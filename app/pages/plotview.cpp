@@ -46,14 +46,14 @@ void PlotView::setPlot(const Plot &plot)
 {
     if (plot == m_canvas->plot())
         return;
-    m_title->setText(plot.title);
-    m_explanation->setText(plot.explanation);
+    m_title->setText(plot.title.onScreen());
+    m_explanation->setText(plot.explanation.onScreen());
     m_canvas->setPlot(plot);
 }
 
 void PlotView::save()
 {
-    askToSave(window(), fileStem(m_canvas->plot().title), pictureFilters(),
+    askToSave(window(), fileStem(m_canvas->plot().title.onScreen()), pictureFilters(),
               [page = m_picture(*this)](const QString &path) { return savePage(page, path); });
 }
 

@@ -40,14 +40,14 @@ void TableView::setTable(const Table &table)
     };
     setColumnCount(static_cast<int>(table.columns.size()));
     setRowCount(static_cast<int>(table.rows.size()));
-    setHorizontalHeaderLabels(table.columns);
-    setAccessibleName(table.columns.join(", "));
+    setHorizontalHeaderLabels(table.columns.in(Medium::Screen));
+    setAccessibleName(table.columns.join(", ").onScreen());
     for (int column = 0; column < columnCount(); ++column) {
         horizontalHeaderItem(column)->setTextAlignment(alignment(column));
         for (int row = 0; row < rowCount(); ++row) {
             if (table.columns == m_table.columns && table.rows[row] == m_table.rows.value(row))
                 continue;
-            auto *cell = new QTableWidgetItem(table.rows[row].value(column));
+            auto *cell = new QTableWidgetItem(table.rows[row].value(column).onScreen());
             cell->setTextAlignment(alignment(column));
             cell->setToolTip(cell->text().size() > 40
                                  ? Qt::convertFromPlainText(cell->text(), Qt::WhiteSpaceNormal)

@@ -1,7 +1,7 @@
 #include "plots/axes.h"
 
-#include "report/language.h"
-#include "report/text.h"
+#include "text/numbers.h"
+#include "text/text.h"
 
 #include <qcustomplot.h>
 
@@ -12,7 +12,9 @@ namespace {
 class UnitTicker : public QCPAxisTicker
 {
 public:
-    explicit UnitTicker(const Axis &axis) : m_unit(axis.unit), m_logarithmic(axis.logarithmic) {}
+    UnitTicker(const Axis &axis, Medium medium)
+        : m_medium(medium), m_unit(axis.unit), m_logarithmic(axis.logarithmic)
+    {}
 
 protected:
     double getTickStep(const QCPRange &range) override
@@ -48,27 +50,28 @@ protected:
     QString getTickLabel(double tick, const QLocale &, QChar, int) override
     {
         if (m_unit != Unit::Bytes)
-            return numberLocale().toString(tick, 'g', 8);
+            return numberLocale(m_medium).toString(tick, 'g', 8);
         // Zoomed in this far, rounded sizes would all read alike.
         const bool exact = !m_logarithmic && m_span < tick / 8;
         return tick < 0 ? QString()
                : exact  ? QString::number(tick, 'f', 0) + " B"
-                        : sizeText(wholeBytes(tick));
+                        : sizeText(wholeBytes(tick)).in(m_medium);
     }
 
 private:
+    Medium m_medium;
     Unit m_unit;
     bool m_logarithmic;
     double m_span = 0;
 };
 
-QSharedPointer<QCPAxisTicker> tickerFor(const Axis &axis)
+QSharedPointer<QCPAxisTicker> tickerFor(const Axis &axis, Medium medium)
 {
     if (axis.categories.isEmpty())
-        return QSharedPointer<UnitTicker>::create(axis);
+        return QSharedPointer<UnitTicker>::create(axis, medium);
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (qsizetype index = 0; index < axis.categories.size(); ++index)
-        ticker->addTick(static_cast<double>(index), axis.categories[index]);
+        ticker->addTick(static_cast<double>(index), axis.categories[index].in(medium));
     return ticker;
 }
 
@@ -96,7 +99,7 @@ QCPRange rangeFor(const Axis &axis, std::vector<double> values)
 } // namespace
 
 void setUpAxis(QCPAxis &view, const Axis &axis, const std::vector<double> &values,
-               const QPalette &palette, const QFont &font)
+               const QPalette &palette, const QFont &font, Medium medium)
 {
     const QColor ink = palette.color(QPalette::Text);
     QColor faint = ink;
@@ -105,10 +108,11 @@ void setUpAxis(QCPAxis &view, const Axis &axis, const std::vector<double> &value
     line.setAlpha(130);
 
     const bool unitInLabel = axis.unit == Unit::Rate || axis.unit == Unit::Nanoseconds;
-    view.setLabel(unitInLabel ? QString("%1 (%2)").arg(axis.label, qText(nameOf(axis.unit)))
-                              : axis.label);
+    view.setLabel(unitInLabel
+                      ? QString("%1 (%2)").arg(axis.label.in(medium), qText(nameOf(axis.unit)))
+                      : axis.label.in(medium));
     view.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    view.setTicker(tickerFor(axis));
+    view.setTicker(tickerFor(axis, medium));
     view.setRange(rangeFor(axis, values));
     view.setRangeReversed(!axis.categories.isEmpty() && view.orientation() == Qt::Vertical);
     view.setTickLength(0, axis.categories.isEmpty() ? 4 : 0);

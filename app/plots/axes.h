@@ -11,6 +11,6 @@ namespace clmemlab {
 
 // Sets scale, ticks, label and colours, and a range that holds `values` with a margin.
 void setUpAxis(QCPAxis &view, const Axis &axis, const std::vector<double> &values,
-               const QPalette &palette, const QFont &font);
+               const QPalette &palette, const QFont &font, Medium medium);
 
 } // namespace clmemlab

@@ -1,7 +1,7 @@
 #include "plots/canvas.h"
 
 #include "plots/drawing.h"
-#include "report/text.h"
+#include "text/numbers.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -30,8 +30,8 @@ void Canvas::setPlot(const Plot &plot)
     if (plot.title != m_plot.title)
         setZoomed(false);
     m_plot = plot;
-    setAccessibleName(plot.title);
-    setAccessibleDescription(plot.explanation);
+    setAccessibleName(plot.title.onScreen());
+    setAccessibleDescription(plot.explanation.onScreen());
     updateGeometry();
     outdate();
 }
@@ -56,11 +56,11 @@ void Canvas::setZoomed(bool zoomed)
         emit zoomChanged(zoomed);
 }
 
-void Canvas::redraw(int width)
+void Canvas::redraw(Medium medium, int width)
 {
     const QCPRange across = m_view->xAxis->range();
     const QCPRange up = m_view->yAxis->range();
-    drawPlot(*m_view, m_plot, palette(), font(), width);
+    drawPlot(*m_view, m_plot, palette(), font(), medium, width);
     if (m_zoomed) {
         m_view->xAxis->setRange(across);
         m_view->yAxis->setRange(up);
@@ -80,7 +80,7 @@ void Canvas::catchUp()
         return;
     QTimer::singleShot(0, this, [this] {
         m_view->setBufferDevicePixelRatio(devicePixelRatioF());
-        redraw(width());
+        redraw(Medium::Screen, width());
         if (m_view->size() == size())
             m_view->replot();
         else
@@ -99,7 +99,7 @@ QString Canvas::hoverText(QPoint position) const
                                   std::clamp<double>(position.y(), area.top(), area.bottom()));
             if (const double distance = QLineF(closest, position).length(); distance < nearest) {
                 nearest = distance;
-                text = m_plot.series[index].name + '\n' + point.hover;
+                text = (m_plot.series[index].name + '\n' + point.hover).onScreen();
             }
         }
     }
@@ -108,7 +108,7 @@ QString Canvas::hoverText(QPoint position) const
 
 void Canvas::drawTo(QPainter &painter, QSize size)
 {
-    redraw(size.width());
+    redraw(Medium::File, size.width());
     QPicture picture;
     QCPPainter recorder(&picture);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching
@@ -169,9 +169,10 @@ QPoint Canvas::showPoint(int step)
     m_point = std::clamp(m_point + step, 0, static_cast<int>(points.size()) - 1);
     const auto [series, point] = points[static_cast<std::size_t>(m_point)];
     const QPoint place = areaOf(*m_view, m_plot, series, *point).center().toPoint();
-    QToolTip::showText(mapToGlobal(place),
-                       Qt::convertFromPlainText(m_plot.series[series].name + '\n' + point->hover),
-                       this);
+    QToolTip::showText(
+        mapToGlobal(place),
+        Qt::convertFromPlainText((m_plot.series[series].name + '\n' + point->hover).onScreen()),
+        this);
     return place;
 }
 

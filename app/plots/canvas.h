@@ -26,7 +26,7 @@ public:
     // The exact values of the point or bar at a position in this widget; empty where there is none.
     [[nodiscard]] QString hoverText(QPoint position) const;
 
-    // Draws as vectors, from the origin. For a canvas that is not on screen.
+    // Draws as vectors, from the origin, in the words of files. For a canvas that is not on screen.
     void drawTo(QPainter &painter, QSize size);
 
 signals:
@@ -41,7 +41,7 @@ protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
-    void redraw(int width);
+    void redraw(Medium medium, int width);
     void outdate();
     void catchUp();
     QPoint showPoint(int step);

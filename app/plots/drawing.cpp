@@ -46,8 +46,9 @@ double barCentre(const Plot &plot, std::size_t series, const Point &point)
 class Drawing
 {
 public:
-    Drawing(QCustomPlot &view, const Plot &plot, QPalette palette, const QFont &font)
-        : m_view(&view), m_plot(&plot), m_palette(std::move(palette)), m_font(font)
+    Drawing(QCustomPlot &view, const Plot &plot, QPalette palette, const QFont &font, Medium medium)
+        : m_view(&view), m_plot(&plot), m_palette(std::move(palette)), m_font(font),
+          m_medium(medium)
     {}
 
     void axes(int width) const
@@ -59,21 +60,22 @@ public:
             for (const Point &point : series.points) {
                 xs.push_back(point.x);
                 ys.insert(ys.end(), {point.low.value_or(point.y), point.high.value_or(point.y)});
-                longestLabel =
-                    std::max(longestLabel, QFontMetrics(m_font).horizontalAdvance(point.label));
+                longestLabel = std::max(longestLabel, widthOf(point.label));
             }
         }
         for (const Guide &guide : m_plot->guides)
             (guide.orientation == Qt::Horizontal ? ys : xs).push_back(guide.at);
 
         const bool bars = m_plot->shape == Plot::Shape::Bars;
-        setUpAxis(*(bars ? m_view->yAxis : m_view->xAxis), m_plot->x, xs, m_palette, m_font);
-        setUpAxis(*(bars ? m_view->xAxis : m_view->yAxis), m_plot->y, ys, m_palette, m_font);
+        setUpAxis(*(bars ? m_view->yAxis : m_view->xAxis), m_plot->x, xs, m_palette, m_font,
+                  m_medium);
+        setUpAxis(*(bars ? m_view->xAxis : m_view->yAxis), m_plot->y, ys, m_palette, m_font,
+                  m_medium);
         m_view->axisRect()->setRangeZoom(bars ? Qt::Horizontal : Qt::Horizontal | Qt::Vertical);
         if (bars) {
             int names = 0;
-            for (const QString &name : m_plot->x.categories)
-                names = std::max(names, QFontMetrics(m_font).horizontalAdvance(name));
+            for (const Text &name : m_plot->x.categories)
+                names = std::max(names, widthOf(name));
             const double room =
                 std::clamp((longestLabel + 12.0) / std::max(width - names - 50, 1), 0.0, 0.7);
             m_view->xAxis->setRangeUpper(m_view->xAxis->range().upper / 1.1 / (1 - room));
@@ -87,7 +89,7 @@ public:
         QColor fill = colour;
         fill.setAlpha(series.look == Look::Claim ? 60 : 255);
         auto *bars = new QCPBars(m_view->yAxis, m_view->xAxis);
-        bars->setName(series.name);
+        bars->setName(series.name.in(m_medium));
         bars->setWidth(barThickness(*m_plot) * 0.88);
         bars->setPen(colour);
         bars->setBrush(fill);
@@ -105,7 +107,7 @@ public:
         const bool curve = m_plot->shape != Plot::Shape::Marks;
         const bool dense = m_plot->shape == Plot::Shape::Trace && series.points.size() > 64;
         QCPGraph *graph = m_view->addGraph();
-        graph->setName(series.name);
+        graph->setName(series.name.in(m_medium));
         graph->setPen(QPen(style.colour, 1.6, style.line));
         graph->setLineStyle(curve ? QCPGraph::lsLine : QCPGraph::lsNone);
         graph->setScatterStyle({dense ? QCPScatterStyle::ssNone : style.marker,
@@ -164,7 +166,7 @@ public:
     {
         int widest = 1;
         for (const Series &series : m_plot->series)
-            widest = std::max(widest, QFontMetrics(m_font).horizontalAdvance(series.name));
+            widest = std::max(widest, widthOf(series.name));
         QCPLegend *legend = m_view->legend;
         legend->setFont(m_font);
         legend->setIconSize(28, QFontMetrics(m_font).height() + 3);
@@ -177,10 +179,15 @@ public:
     }
 
 private:
-    [[nodiscard]] QCPItemText *label(const QString &text, Qt::Alignment alignment) const
+    [[nodiscard]] int widthOf(const Text &text) const
+    {
+        return QFontMetrics(m_font).horizontalAdvance(text.in(m_medium));
+    }
+
+    [[nodiscard]] QCPItemText *label(const Text &text, Qt::Alignment alignment) const
     {
         auto *item = new QCPItemText(m_view);
-        item->setText(text);
+        item->setText(text.in(m_medium));
         item->setFont(m_font);
         item->setColor(m_palette.color(QPalette::Text));
         item->setPositionAlignment(alignment);
@@ -192,6 +199,7 @@ private:
     const Plot *m_plot;
     QPalette m_palette;
     QFont m_font;
+    Medium m_medium;
 };
 
 } // namespace
@@ -214,7 +222,7 @@ void prepareView(QCustomPlot &view)
 }
 
 void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
-              int width)
+              Medium medium, int width)
 {
     view.clearPlottables();
     view.clearItems();
@@ -223,13 +231,13 @@ void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, cons
     view.setBackground(palette.base());
     view.selectionRect()->setPen(QPen(palette.color(QPalette::Highlight), 1, Qt::DashLine));
 
-    const Drawing drawing(view, plot, palette, font);
+    const Drawing drawing(view, plot, palette, font, medium);
     drawing.axes(width);
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         if (plot.shape == Plot::Shape::Bars)
             drawing.bars(index);
         else if (plot.shape == Plot::Shape::Grid)
-            drawHeatMap(view, plot, palette, font);
+            drawHeatMap(view, plot, palette, font, medium);
         else
             drawing.graph(plot.series[index]);
     }

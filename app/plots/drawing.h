@@ -13,7 +13,7 @@ namespace clmemlab {
 
 void prepareView(QCustomPlot &view);
 void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
-              int width);
+              Medium medium, int width);
 
 // The pixels that a point of a series covers.
 QRectF areaOf(const QCustomPlot &view, const Plot &plot, std::size_t series, const Point &point);

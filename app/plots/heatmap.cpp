@@ -49,7 +49,8 @@ QCPColorGradient darkToLight(const QPalette &palette)
 
 } // namespace
 
-void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font)
+void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
+                 Medium medium)
 {
     const auto &points = plot.series.front().points;
     const Cells across = cellsFor(points, &Point::x);
@@ -79,7 +80,7 @@ void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, c
     scale->setRangeZoom(false);
     map->setColorScale(scale);
     map->setGradient(darkToLight(palette));
-    setUpAxis(*scale->axis(), plot.z, values, palette, font);
+    setUpAxis(*scale->axis(), plot.z, values, palette, font, medium);
     scale->axis()->grid()->setVisible(false);
 }
 

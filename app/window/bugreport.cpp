@@ -1,10 +1,10 @@
 #include "window/bugreport.h"
 
+#include "control/files.h"
 #include "inspector/listingpainter.h"
 #include "output/formats.h"
 #include "pages/dialogs.h"
 #include "pages/labels.h"
-#include "report/files.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -46,7 +46,7 @@ void showBugReport(QWidget *parent, const Run &run)
     const Files files = bugReportFiles(run);
     auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Bug report"));
+    dialog->setWindowTitle(Text::tr("Bug report").onScreen());
     dialog->resize(880, 640);
     auto *previews = new QTabWidget;
     for (const auto &[name, content] : files)
@@ -59,9 +59,11 @@ void showBugReport(QWidget *parent, const Run &run)
             .map([=] { dialog->accept(); });
     };
     QObject::connect(
-        buttons->addButton(Text::tr("Save the .zip…"), QDialogButtonBox::AcceptRole),
-        &QPushButton::clicked, dialog,
-        [=] { askToSave(dialog, "clmemlab-report", {Text::tr("Zip archive (*.zip)")}, save); });
+        buttons->addButton(Text::tr("Save the .zip…").onScreen(), QDialogButtonBox::AcceptRole),
+        &QPushButton::clicked, dialog, [=] {
+            askToSave(dialog, "clmemlab-report", {Text::tr("Zip archive (*.zip)").onScreen()},
+                      save);
+        });
     auto *column = new QVBoxLayout(dialog);
     column->addWidget(
         plainLabel(Text::tr("These files go into one .zip, and nothing is sent anywhere. User and "

@@ -1,7 +1,7 @@
 #include "window/comparepage.h"
 
-#include "compare/comparison.h"
-#include "report/language.h"
+#include "report/comparison/comparison.h"
+#include "text/text.h"
 
 #include <QtConcurrentRun>
 
@@ -36,10 +36,7 @@ ComparePage::ComparePage(QWidget *parent) : PageView(parent)
 void ComparePage::compare(const QList<Selected> &files)
 {
     if (std::exchange(m_files, files) != files)
-        m_loading.setFuture(QtConcurrent::run([files] {
-            return Wordings{pageFor(files),
-                            [files] { return forFile([&] { return pageFor(files); }); }};
-        }));
+        m_loading.setFuture(QtConcurrent::run(pageFor, files));
 }
 
 } // namespace clmemlab

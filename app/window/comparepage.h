@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compare/digest.h"
 #include "pages/pageview.h"
+#include "report/comparison/loading.h"
 
 #include <QFutureWatcher>
 
@@ -18,7 +18,7 @@ public:
 
 private:
     std::optional<QList<Selected>> m_files;
-    QFutureWatcher<Wordings> m_loading;
+    QFutureWatcher<Page> m_loading;
 };
 
 } // namespace clmemlab

@@ -1,11 +1,10 @@
 #include "window/desktop.h"
 
-#include "report/language.h"
-
 #include <QApplication>
 #include <QIcon>
 #include <QLibraryInfo>
 #include <QPalette>
+#include <QTranslator>
 
 namespace clmemlab {
 
@@ -16,7 +15,7 @@ void setUpDesktop(QApplication &application)
     for (const auto &[name, folder] :
          {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {"clmemlab", ":/i18n"}}) {
-        auto *translator = new ScreenTranslator(&application);
+        auto *translator = new QTranslator(&application);
         // By its first language alone, or German as a second choice would win over English.
         if (translator->load(name + '_' + QLocale().uiLanguages().value(0).left(2), folder))
             QCoreApplication::installTranslator(translator);

@@ -2,14 +2,15 @@
 
 #include "pages/labels.h"
 #include "report/devices.h"
-#include "report/text.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
 
 namespace clmemlab {
 
-void setUpSideList(QListWidget &list, const QString &name)
+void setUpSideList(QListView &list, const QString &name)
 {
     list.setAccessibleName(name);
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -27,8 +28,8 @@ void fitToRows(QListWidget &list, int mostRows)
 
 } // namespace
 
-DeviceList::DeviceList(const SystemRoot &root, QWidget *parent)
-    : QWidget(parent), m_survey(Plan().timeout, root), m_list(new QListWidget),
+DeviceList::DeviceList(const MachinePtr &machine, QWidget *parent)
+    : QWidget(parent), m_survey(Plan().timeout, machine), m_list(new QListWidget),
       m_problems(plainLabel(tr("Asking the drivers…"), Paragraph::Tone::Quiet))
 {
     auto *column = new QVBoxLayout(this);
@@ -61,21 +62,21 @@ void DeviceList::showInventory()
     m_list->clear();
     for (const Target &target : m_survey.inventory().targets) {
         const Device &device = target.device;
-        auto *item = new QListWidgetItem(QString("%1\n%2, %3, %4")
-                                             .arg(printable(qText(device.name)).simplified(),
-                                                  platformText(device), typeText(device.type),
-                                                  sizeText(device.globalSize)),
-                                         m_list);
+        auto *item = new QListWidgetItem(
+            QString("%1\n%2, %3, %4")
+                .arg(printable(qText(device.name)).simplified(), platformText(device),
+                     typeText(device.type).onScreen(), sizeText(device.globalSize).onScreen()),
+            m_list);
         item->setToolTip(Qt::convertFromPlainText(
             qText(device.name + '\n' + device.platform + ' ' + device.driver) + '\n'
-            + loaderText(device)));
+            + loaderText(device).onScreen()));
         if (m_list->count() == 1
             || (m_picked && m_picked->driver == target.driver && m_picked->index == target.index))
             m_list->setCurrentItem(item);
     }
     fitToRows(*m_list, 4);
     if (m_survey.isFinished()) {
-        m_problems->setText(inventoryProblems(m_survey.inventory()).join("\n\n"));
+        m_problems->setText(inventoryProblems(m_survey.inventory()).join("\n\n").onScreen());
         m_problems->setVisible(!m_problems->text().isEmpty());
     }
     emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/survey.h"
+#include "control/survey.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class DeviceList : public QWidget
     Q_OBJECT
 
 public:
-    explicit DeviceList(const SystemRoot &root, QWidget *parent = nullptr);
+    explicit DeviceList(const MachinePtr &machine, QWidget *parent = nullptr);
 
     [[nodiscard]] std::optional<Target> current() const;
     [[nodiscard]] Survey &survey() { return m_survey; }
@@ -34,6 +34,6 @@ private:
 };
 
 // For entries of two lines.
-void setUpSideList(QListWidget &list, const QString &name);
+void setUpSideList(QListView &list, const QString &name);
 
 } // namespace clmemlab

@@ -1,7 +1,7 @@
 #include "window/fitbox.h"
 
-#include "input/types.h"
 #include "pages/labels.h"
+#include "text/types.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -19,7 +19,7 @@ FitBox::FitBox(QWidget *parent) : QWidget(parent), m_button(new QPushButton(tr("
     const auto volume = [=] {
         auto parsed = parseVolume(typed->text().trimmed().isEmpty() ? typed->placeholderText()
                                                                     : typed->text());
-        echo->setText(parsed ? exactSizeText(parsed->size()) : parsed.error());
+        echo->setText(parsed ? exactSizeText(parsed->size()).onScreen() : parsed.error());
         return parsed;
     };
     connect(typed, &QLineEdit::textChanged, this, volume);

@@ -1,11 +1,11 @@
 #include "window/mainwindow.h"
 
+#include "control/files.h"
 #include "inspector/inspectorpage.h"
 #include "output/formats.h"
 #include "pages/dialogs.h"
 #include "pages/labels.h"
-#include "report/files.h"
-#include "report/outcomes.h"
+#include "text/outcomes.h"
 #include "window/devicelist.h"
 #include "window/optionsform.h"
 #include "window/resulttabs.h"
@@ -36,10 +36,10 @@ QPushButton *buttonFor(QAction *action)
 
 } // namespace
 
-MainWindow::MainWindow(SystemRoot root)
-    : m_root(std::move(root)), m_devices(new DeviceList(m_root)), m_options(new OptionsForm),
-      m_runs(new RunList), m_tabs(new ResultTabs(m_root)), m_progress(new QProgressBar),
-      m_activity(plainLabel())
+MainWindow::MainWindow(MachinePtr machine)
+    : m_machine(std::move(machine)), m_devices(new DeviceList(m_machine)),
+      m_options(new OptionsForm), m_runs(new RunList), m_tabs(new ResultTabs(m_machine)),
+      m_progress(new QProgressBar), m_activity(plainLabel())
 {
     setWindowTitle("clmemlab");
     setAcceptDrops(true);
@@ -65,9 +65,10 @@ MainWindow::MainWindow(SystemRoot root)
     connect(&m_refresh, &QTimer::timeout, this, &MainWindow::refresh);
     connect(m_runs, &RunList::changed, this, [this] {
         if (!m_refresh.isActive())
-            m_refresh.start(m_runs->supervisor() ? 100 : 0);
+            m_refresh.start(m_runs->runs().supervisor() ? 100 : 0);
     });
-    connect(m_runs, &RunList::failed, this, [this](const QString &why) { showError(this, why); });
+    connect(&m_runs->runs(), &RunModel::failed, this,
+            [this](const QString &why) { showError(this, why); });
     connect(m_devices, &DeviceList::changed, this, &MainWindow::refresh);
     connect(m_devices, &DeviceList::picked, m_runs, &RunList::deselect);
     connect(m_options, &OptionsForm::changed, this, &MainWindow::refresh);
@@ -98,7 +99,7 @@ QWidget *MainWindow::sidebar()
 
 void MainWindow::openRun(const QString &path)
 {
-    if (!m_runs->open(path))
+    if (!m_runs->runs().open(path))
         return;
     constexpr qsizetype mostRecent = 10;
     QStringList recent =
@@ -124,14 +125,14 @@ void MainWindow::startRun(const std::vector<std::string> &experiments,
 {
     const auto target = m_devices->current();
     auto plan = m_options->plan();
-    if (!target || !plan || m_runs->supervisor())
+    if (!target || !plan || m_runs->runs().supervisor())
         return;
     plan->experiments = experiments;
     plan->volume = volume;
     const auto start = [=, this] {
-        m_runs->start(std::make_unique<Supervisor>(
-            newRun(*plan, m_options->label(), m_root), std::vector{*target},
-            m_devices->survey().takeWorker(target->driver), m_root));
+        m_runs->runs().start(std::make_unique<Supervisor>(
+            newRun(*plan, m_options->label(), *m_machine), m_machine, std::vector{*target},
+            m_devices->survey().takeWorker(target->driver)));
         refresh();
     };
     if (isBusy(target->device))
@@ -152,7 +153,7 @@ void MainWindow::saveCurrent(const QStringList &filters)
               [this, run = *shown->run, running = shown->running](const QString &path) {
                   return saveRun(run, path).map([&] {
                       if (!running && path.endsWith(".json", Qt::CaseInsensitive))
-                          m_runs->markSaved(run.id);
+                          m_runs->runs().markSaved(run.id);
                       statusBar()->showMessage(tr("Saved %1").arg(path), 5000);
                   });
               });
@@ -160,7 +161,7 @@ void MainWindow::saveCurrent(const QStringList &filters)
 
 void MainWindow::refresh()
 {
-    const Supervisor *supervisor = m_runs->supervisor();
+    const Supervisor *supervisor = m_runs->runs().supervisor();
     const auto shown = m_runs->current();
     m_tabs->showResults(*m_runs, m_devices->current());
     m_options->offerSwitches(m_devices->current().value_or(Target{}).device);
@@ -179,7 +180,8 @@ void MainWindow::refresh()
     m_progress->setVisible(supervisor != nullptr);
     m_progress->setValue(supervisor ? qRound(supervisor->progress() * 100) : 0);
     const bool active = supervisor && !supervisor->run().trials.empty();
-    m_activity->setText(active ? activityText(supervisor->run().trials.back()) : QString());
+    m_activity->setText(active ? activityText(supervisor->run().trials.back()).onScreen()
+                               : QString());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -187,7 +189,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_settings.setValue("geometry", saveGeometry());
     m_settings.setValue("splitter", qobject_cast<QSplitter *>(centralWidget())->saveState());
     m_settings.setValue("options", m_options->state());
-    if (m_discarding || !m_runs->hasUnsaved())
+    if (m_discarding || !m_runs->runs().hasUnsaved())
         return;
     event->ignore();
     QMessageBox *question = showMessage(

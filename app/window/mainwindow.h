@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/localmachine.h"
 #include "host/files.h"
 #include "model/volume.h"
 
@@ -23,7 +24,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(SystemRoot root = "/");
+    explicit MainWindow(MachinePtr machine = localMachine());
 
     void openRun(const QString &path);
 
@@ -45,7 +46,7 @@ private:
     void saveCurrent(const QStringList &filters);
     void refresh();
 
-    SystemRoot m_root;
+    MachinePtr m_machine;
     DeviceList *m_devices;
     OptionsForm *m_options;
     RunList *m_runs;

@@ -1,9 +1,9 @@
+#include "control/identity.h"
 #include "output/formats.h"
 #include "output/picture.h"
 #include "pages/dialogs.h"
-#include "report/outcomes.h"
-#include "share/markdown.h"
-#include "supervisor/identity.h"
+#include "report/formats/markdown.h"
+#include "text/outcomes.h"
 #include "window/bugreport.h"
 #include "window/desktop.h"
 #include "window/mainwindow.h"
@@ -27,7 +27,7 @@ void MainWindow::addMenus()
     QMenu *run = menuBar()->addMenu(tr("&Run"));
     m_run = run->addAction(tr("&Run"), tr("Ctrl+R"), this, [this] { startRun({}); });
     m_cancel = run->addAction(tr("&Cancel"), QKeySequence::Cancel, this, [this] {
-        if (Supervisor *supervisor = m_runs->supervisor())
+        if (Supervisor *supervisor = m_runs->runs().supervisor())
             supervisor->cancel();
     });
     run->addSeparator();
@@ -98,8 +98,8 @@ void MainWindow::addLibraryActions(QMenu &menu)
         dialog->setTextValue(qText(shown->run->*field));
         connect(dialog, &QInputDialog::textValueSelected, this,
                 [=, this, path = m_runs->picked().last().path](const QString &text) {
-                    m_runs->amend(path,
-                                  [&](Run &run) { run.*field = text.trimmed().toStdString(); });
+                    m_runs->runs().amend(
+                        path, [&](Run &run) { run.*field = text.trimmed().toStdString(); });
                 });
         dialog->open();
     };
@@ -163,7 +163,8 @@ void MainWindow::addHelpMenu()
                           tr("A fault is the driver's; a note is legal, but worth knowing. Sizes "
                              "are binary (GiB), and speeds decimal (GB/s).")};
         for (const MemoryKind kind : allOf<MemoryKind>())
-            terms << kindText(kind) + ": " + kindExplanation(kind);
+            terms << kindText(kind) + ": "
+                         + Text::fromCatalogue(factsOf(kind).explanation).onScreen();
         showMessage(this, QMessageBox::Information, terms.join("\n\n"));
     });
     help->addAction(tr("&About clmemlab"), this, [this] {

@@ -1,10 +1,10 @@
 #include "window/optionsform.h"
 
-#include "input/options.h"
 #include "pages/dialogs.h"
 #include "pages/labels.h"
-#include "report/outcomes.h"
 #include "report/switches.h"
+#include "text/options.h"
+#include "text/outcomes.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -32,11 +32,12 @@ OptionsForm::OptionsForm(QWidget *parent)
 {
     auto *kinds = new QGridLayout;
     for (const MemoryKind kind : allOf<MemoryKind>()) {
-        auto *box = m_kinds.emplace_back(new QCheckBox(kindText(kind)));
+        const auto place = static_cast<int>(m_kinds.size());
+        auto *box = m_kinds[kind] = new QCheckBox(kindText(kind));
         box->setChecked(true);
-        box->setToolTip(kindExplanation(kind));
+        box->setToolTip(Text::fromCatalogue(factsOf(kind).explanation).onScreen());
         connect(box, &QCheckBox::toggled, this, &OptionsForm::echo);
-        kinds->addWidget(box, static_cast<int>(kind) % 3, static_cast<int>(kind) / 3);
+        kinds->addWidget(box, place % 3, place / 3);
     }
 
     auto *form = new QFormLayout(this);
@@ -77,7 +78,7 @@ QLayout *OptionsForm::variantRow()
                                 m_variants->setText(
                                     (m_variants->text() + ' ' + one.setting).trimmed());
                             })
-                ->setToolTip(one.effect);
+                ->setToolTip(one.effect.onScreen());
         if (menu->isEmpty())
             menu->addAction(tr("No switches are known for this driver"))->setEnabled(false);
     });
@@ -90,9 +91,8 @@ QLayout *OptionsForm::variantRow()
 Result<Plan> OptionsForm::plan() const
 {
     Plan plan{.oversubscribe = m_oversubscribe->isChecked()};
-    std::erase_if(plan.kinds, [this](MemoryKind kind) {
-        return !m_kinds[static_cast<std::size_t>(kind)]->isChecked();
-    });
+    std::erase_if(plan.kinds,
+                  [this](MemoryKind kind) { return !m_kinds.value(kind)->isChecked(); });
     if (plan.kinds.empty())
         return failure(tr("Choose at least one kind of memory."));
 
@@ -150,7 +150,7 @@ void OptionsForm::restore(const QStringList &state)
 void OptionsForm::echo()
 {
     const auto chosen = plan();
-    m_echo->setText(chosen ? planEcho(*chosen).join('\n') : chosen.error());
+    m_echo->setText(chosen ? planEcho(*chosen).join('\n').onScreen() : chosen.error());
     m_echo->setVisible(!m_echo->text().isEmpty());
     emit changed();
 }

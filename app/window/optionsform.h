@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/plan.h"
-#include "report/text.h"
+#include "text/numbers.h"
 
+#include <QMap>
 #include <QWidget>
 
 class QCheckBox;
@@ -35,7 +36,7 @@ private:
     QLayout *variantRow();
     void confirmOversubscribing();
 
-    std::vector<QCheckBox *> m_kinds;
+    QMap<MemoryKind, QCheckBox *> m_kinds;
     QLineEdit *m_budget;
     QLineEdit *m_chunk;
     QLineEdit *m_timeout;

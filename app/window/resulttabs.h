@@ -17,7 +17,7 @@ class ResultTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    explicit ResultTabs(const SystemRoot &root, QWidget *parent = nullptr);
+    explicit ResultTabs(const MachinePtr &machine, QWidget *parent = nullptr);
 
     void showResults(const RunList &runs, const std::optional<Target> &target);
     void setRunnable(bool runnable);
@@ -31,6 +31,7 @@ signals:
                       const std::optional<clmemlab::Volume> &volume = {});
 
 private:
+    MachinePtr m_machine;
     std::vector<PageView *> m_views;
     std::vector<QWidget *> m_runButtons;
     InspectorPage *m_inspector;

@@ -13,10 +13,10 @@ struct CpuTimes
     int cores = 0;      // 0 where the kernel does not count
 };
 
-CpuTimes cpuTimes(const SystemRoot &root = "/");
+CpuTimes cpuTimes(const SystemRoot &root = realRoot());
 
 // A guest sees nothing of the other guests, nor which of its cores share one of the host's.
-bool isVirtualMachine(const SystemRoot &root = "/");
+bool isVirtualMachine(const SystemRoot &root = realRoot());
 
 // Whether, in so many seconds, this process waited for cores or others used a tenth of the machine.
 bool wasCrowded(const CpuTimes &before, const CpuTimes &after, double seconds);

@@ -4,18 +4,24 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 // Reading /proc and /sys. A file that is missing reads as empty: kernels and containers differ.
 namespace clmemlab {
 
-// The folder that holds proc and sys: "/" on a real machine.
+// The folder that holds proc, sys and dev. Tests make one up.
 using SystemRoot = std::filesystem::path;
+SystemRoot realRoot();
 
 std::string readText(const std::filesystem::path &file);
 std::vector<std::string> readLines(const std::filesystem::path &file);
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path &folder);
+// False at the end of the input, or on an error.
+bool readAll(int descriptor, std::span<char> bytes);
+// Whether the cause is a full disk or quota.
+bool isLackOfSpace(std::error_code error);
 // These two say why not. A write that stops short has failed, which Qt's files do not report.
 std::error_code writeAll(int descriptor, std::string_view bytes);
 std::error_code syncToDisk(int descriptor);

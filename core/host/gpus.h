@@ -6,8 +6,6 @@
 // The graphics cards on the PCI bus.
 namespace clmemlab {
 
-enum class Vendor : std::uint16_t { Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
-
 struct SystemGpu
 {
     Vendor vendor = Vendor::Intel;
@@ -18,7 +16,7 @@ struct SystemGpu
 
 // Those that none of these OpenCL devices accounts for.
 std::vector<SystemGpu> gpusWithoutOpenCl(const std::vector<Device> &devices,
-                                         const SystemRoot &root = "/");
+                                         const SystemRoot &root = realRoot());
 
 // The address of the vendor's only card whose address has this ending, or else nothing. ROCm gives
 // no PCI domain, and some drivers give no address at all.

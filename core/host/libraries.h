@@ -16,6 +16,9 @@ struct Library
 // The one that holds an address. Empty when none does.
 Library libraryAt(const void *address);
 
+// The address of a function in any of them, or null.
+void *findFunction(const char *name);
+
 // Those that define a symbol themselves.
 std::vector<Library> librariesWith(const char *symbol);
 

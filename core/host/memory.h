@@ -6,10 +6,10 @@
 namespace clmemlab {
 
 // Available is the least of MemAvailable and the headroom of every cgroup above this process.
-HostMemory hostMemory(const SystemRoot &root = "/");
+HostMemory hostMemory(const SystemRoot &root = realRoot());
 
 // What RLIMIT_AS and RLIMIT_DATA leave to this process.
-Bytes addressSpaceLeft(const SystemRoot &root = "/");
+Bytes addressSpaceLeft(const SystemRoot &root = realRoot());
 
 Bytes residentSize(std::int64_t process);
 

@@ -12,14 +12,14 @@ void prepareChild();
 
 // The two ends of the protocol, moved out of any driver's reach. What a driver prints goes to
 // stderr.
-struct Channel
+struct Streams
 {
     int input = -1;
     int output = -1;
 };
 
 // Also offers this process to the OOM killer ahead of every other.
-Channel becomeWorker();
+Streams becomeWorker();
 
 void killProcessGroup(std::int64_t leader);
 // By a signal or a debugger.
@@ -35,8 +35,13 @@ int watchInterrupts();
 // A file that passes `ulimit -f` then gives an error, as on a full disk, and no longer a signal.
 void surviveLargeFiles();
 
-// For 0, 1 and 2: stdin, stdout and stderr.
-bool isTerminal(int stream);
+enum class StandardStream : std::uint8_t { Input, Output, Error };
+
+bool isTerminal(StandardStream stream);
+// What takes a terminal back to the start of an empty line.
+const char *eraseLine();
+// Whether the last write failed because its reader had closed the pipe, as `head` does.
+bool readerHasGone();
 // Whether an environment variable is 1.
 bool isSwitchedOn(const char *variable);
 

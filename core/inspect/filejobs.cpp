@@ -11,7 +11,7 @@ namespace {
 
 QString cannotSave(const QString &path, const QString &why)
 {
-    return Text::tr("Cannot write %1: %2").arg(path, why);
+    return Text::tr("Cannot write %1: %2").arg(path, why).onScreen();
 }
 
 Result<void> openRegular(QFile &file)

@@ -187,7 +187,8 @@ QString headingOf(const Listing &listing)
         if (field.pane == Pane::Expected || field.pane == Pane::Text) {
             if (isFirst)
                 line = line.leftJustified(field.column)
-                       + (field.pane == Pane::Text ? Text::tr("text") : Text::tr("expected"));
+                       + (field.pane == Pane::Text ? Text::tr("text") : Text::tr("expected"))
+                             .onScreen();
         } else {
             line = line.leftJustified(columnOf({.field = &field, .text = field.member.name}))
                    + field.member.name;

@@ -16,7 +16,8 @@ std::uint64_t LiveRegion::create(const std::shared_ptr<Session> &session,
                         })
                         .map_error([&](const QString &why) {
                             return Text::tr("Cannot create %1 of %2 memory: %3")
-                                .arg(exactSizeText(request.size), qText(nameOf(request.kind)), why);
+                                .arg(exactSizeText(request.size), qText(nameOf(request.kind)), why)
+                                .onScreen();
                         }));
         });
 }

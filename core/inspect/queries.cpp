@@ -1,6 +1,6 @@
 #include "inspect/queries.h"
 
-#include "input/sizes.h"
+#include "text/sizes.h"
 
 #include <QRegularExpression>
 #include <cmath>

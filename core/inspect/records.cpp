@@ -49,7 +49,7 @@ bool isCharacter(const Record &type)
 }
 
 // Outside the parser, where lupdate mistakes its class.
-QString notANumber()
+Text notANumber()
 {
     return Text::tr("expected a whole number from 1");
 }
@@ -88,7 +88,7 @@ private:
     };
 
     [[nodiscard]] const Token &next() const { return m_tokens[m_at]; }
-    [[noreturn]] void fail(const QString &why) const { throw Mistake{next(), why}; }
+    [[noreturn]] void fail(const Text &why) const { throw Mistake{next(), why.onScreen()}; }
 
     bool accept(const QStringList &words)
     {
@@ -127,7 +127,7 @@ private:
     void deeper()
     {
         if (++m_depth > deepestNesting)
-            fail(Text::tr("this is nested more than %1 deep").arg(deepestNesting));
+            fail(Text::tr("this is nested more than %1 deep").arg(QString::number(deepestNesting)));
     }
 
     void define(const QString &name, const Record &type)
@@ -250,7 +250,7 @@ private:
             return recordOf({{m_address.size() == 4_B ? Scalar::Int : Scalar::Long}});
         const auto builtIn = typeNamed(name);
         if (!builtIn && !m_types.contains(name) && name != "void")
-            fail(name.isEmpty() ? Text::tr("expected “%1”").arg('}')
+            fail(name.isEmpty() ? Text::tr("expected “%1”").arg("}")
                                 : Text::tr("“%1” is not a known type").arg(name.left(40)));
         ++m_at;
         return m_types.contains(name) || !builtIn ? m_types.value(m_aliases.value(name, name))
@@ -336,8 +336,8 @@ private:
 Result<Record> parseRecord(const QString &source, Bytes pointerSize)
 {
     if (source.size() > longestDeclaration)
-        return failure(
-            Text::tr("A declaration has at most %1 characters.").arg(longestDeclaration));
+        return failure(Text::tr("A declaration has at most %1 characters.")
+                           .arg(QString::number(longestDeclaration)));
     try {
         Record record = Parser(source, pointerSize).file();
         for (Member &member : record.members)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/types.h"
+#include "text/types.h"
 
 namespace clmemlab {
 

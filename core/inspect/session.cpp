@@ -1,25 +1,28 @@
 #include "inspect/session.h"
 
-#include "report/outcomes.h"
-#include "supervisor/supervisor.h"
+#include "control/supervisor.h"
+#include "text/outcomes.h"
 
 namespace clmemlab {
 namespace {
 
 QString complaintOf(const Outcome &outcome)
 {
-    QString why = outcomeText(outcome);
+    Text why = outcomeText(outcome);
     if (outcome.reason == Reason::FileError)
         why += " (" + qText(outcome.errorName) + ')';
-    const QString further = outcome.reason ? furtherText(*outcome.reason) : QString();
-    return ((why + ". " + further).trimmed() + '\n' + qText(outcome.driverText)).trimmed();
+    const Text further = outcome.reason ? furtherText(*outcome.reason) : QString();
+    return ((why + ". " + further).trimmed() + '\n' + qText(outcome.driverText))
+        .trimmed()
+        .onScreen();
 }
 
 } // namespace
 
-Session::Session(Target target, const Plan &plan, const SystemRoot &root)
-    : m_target(std::move(target)), m_run(newRun(plan, {}, root)),
-      m_worker(m_target.driver, plan.timeout, root), m_pressure(plan, m_run.host.memory, root)
+Session::Session(Target target, const Plan &plan, const MachinePtr &machine)
+    : m_target(std::move(target)), m_run(newRun(plan, {}, *machine)),
+      m_worker(machine->startWorker(m_target.driver, {}), plan.timeout),
+      m_pressure(plan, m_run.host.memory, machine)
 {
     connect(&m_worker, &Connection::progressed, this, &Session::progressed);
     connect(&m_worker, &Connection::unusable, this, &Session::lose);

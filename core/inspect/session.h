@@ -1,9 +1,9 @@
 #pragma once
 
-#include "report/text.h"
-#include "supervisor/connection.h"
-#include "supervisor/pressure.h"
-#include "supervisor/survey.h"
+#include "control/connection.h"
+#include "control/pressure.h"
+#include "control/survey.h"
+#include "text/numbers.h"
 
 #include <QPointer>
 #include <functional>
@@ -20,7 +20,7 @@ public:
     using Handler = std::function<void(const Answer &)>;
 
     // The plan has the budget and the timeout.
-    Session(Target target, const Plan &plan, const SystemRoot &root = "/");
+    Session(Target target, const Plan &plan, const MachinePtr &machine);
 
     [[nodiscard]] const Target &target() const { return m_target; }
     [[nodiscard]] const Run &run() const { return m_run; }

@@ -1,6 +1,6 @@
 #include "inspect/source.h"
 
-#include "lab/pattern.h"
+#include "model/pattern.h"
 
 namespace clmemlab {
 

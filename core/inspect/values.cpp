@@ -1,7 +1,7 @@
 #include "inspect/values.h"
 
-#include "input/sizes.h"
-#include "report/language.h"
+#include "text/sizes.h"
+#include "text/text.h"
 
 #include <QRegularExpression>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input/types.h"
 #include "model/inspection.h"
+#include "text/types.h"
 
 #include <span>
 

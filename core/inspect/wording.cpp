@@ -1,7 +1,7 @@
 #include "inspect/wording.h"
 
 #include "inspect/values.h"
-#include "report/csv.h"
+#include "report/formats/csv.h"
 
 #include <numeric>
 
@@ -82,16 +82,16 @@ QString paneText(Listing listing, Source &source, Range range, Pane pane)
     return lines.join(pane == Pane::Text ? "" : "\n");
 }
 
-QString figuresText(const std::vector<Figures> &cells, Scalar scalar)
+Text figuresText(const std::vector<Figures> &cells, Scalar scalar)
 {
     const Figures all = std::accumulate(cells.begin(), cells.end(), Figures{}, merged);
-    QStringList parts{
+    Texts parts{
         Text::tr("%1 values of type %2")
             .arg(QString::number(all.finite + all.nans + all.infinities), qText(nameOf(scalar)))};
     if (all.finite > 0)
         parts << Text::tr("minimum %1").arg(scalarText(scalar, bitsOfKey(scalar, all.leastKey)))
               << Text::tr("maximum %1").arg(scalarText(scalar, bitsOfKey(scalar, all.mostKey)))
-              << (all.mean ? Text::tr("mean %1").arg(*all.mean, 0, 'g', 9)
+              << (all.mean ? Text::tr("mean %1").arg(QString::number(*all.mean, 'g', 9))
                            : Text::tr("no mean, as the device has no double precision"));
     if (isFloat(scalar))
         parts << Text::tr("%1 NaN and %2 infinite, which the other figures leave out")
@@ -110,7 +110,7 @@ Plot valuePlot(const Summarise &request, const std::vector<Figures> &cells)
             continue;
         const Bits least = bitsOfKey(scalar, cell.leastKey);
         const Bits most = bitsOfKey(scalar, cell.mostKey);
-        const QString span =
+        const Text span =
             each == 1
                 ? scalarText(scalar, least)
                 : Text::tr("%1 to %2").arg(scalarText(scalar, least), scalarText(scalar, most));
@@ -128,7 +128,7 @@ Plot valuePlot(const Summarise &request, const std::vector<Figures> &cells)
                                ? Text::tr("NaNs and infinities are left out.")
                                : Text::tr("Each point is the mean of %1 values, and its whiskers "
                                           "are their extremes. NaNs and infinities are left out.")
-                                     .arg(each),
+                                     .arg(QString::number(each)),
             .x = {Text::tr("Element"), Unit::Count},
             .y = {.label = Text::tr("Value"), .unit = Unit::Ratio, .fromZero = false},
             .series = {values}};

@@ -21,7 +21,7 @@ QString csvLine(const Listing &listing, Source &source, std::uint64_t row);
 // The values or bytes of one pane in a range, a row on each line, for the clipboard.
 QString paneText(Listing listing, Source &source, Range range, Pane pane);
 
-QString figuresText(const std::vector<Figures> &cells, Scalar scalar);
+Text figuresText(const std::vector<Figures> &cells, Scalar scalar);
 Plot valuePlot(const Summarise &request, const std::vector<Figures> &cells);
 
 } // namespace clmemlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/device.h"
+#include "model/operation.h"
 
 namespace clmemlab {
 
@@ -24,7 +25,8 @@ constexpr auto namesOf(Status)
 // Whether the driver, and not clmemlab or its user, ended something.
 constexpr bool isFailure(Status status)
 {
-    return status >= Status::Refused && status <= Status::Hung;
+    return status == Status::Refused || status == Status::Corrupted || status == Status::Crashed
+           || status == Status::Hung;
 }
 
 // A size with such a status is a lower bound, not a limit.
@@ -148,7 +150,8 @@ struct Attempt
     Bytes hostFree{};
     std::optional<Bytes> deviceFree{};
     double seconds = 0;
-    std::vector<Call> calls{}; // kept only when it failed
+    std::vector<Call> calls{}; // these two are kept only when it failed
+    std::optional<Replay> replay{};
 
     bool operator==(const Attempt &) const = default;
 };

@@ -52,7 +52,7 @@ Bytes specificationFloor(const Device &device)
 
 std::optional<Bytes> reportedMaximum(const Device &device, MemoryKind kind)
 {
-    return kind == MemoryKind::SvmSystem ? std::nullopt : std::optional(device.maxAllocation);
+    return isPlainHostMemory(kind) ? std::nullopt : std::optional(device.maxAllocation);
 }
 
 } // namespace clmemlab

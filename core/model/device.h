@@ -1,31 +1,13 @@
 #pragma once
 
 #include "model/bytes.h"
-#include "model/names.h"
+#include "model/kinds.h"
 
 #include <string>
 
 namespace clmemlab {
 
-enum class MemoryKind : std::uint8_t {
-    Buffer,
-    AllocHostPtr,
-    UseHostPtr,
-    SvmCoarse,
-    SvmFine,
-    SvmSystem
-};
-
-constexpr auto namesOf(MemoryKind)
-{
-    return names("buffer", "alloc-host-ptr", "use-host-ptr", "svm-coarse", "svm-fine",
-                 "svm-system");
-}
-
-constexpr bool isSvm(MemoryKind kind)
-{
-    return kind >= MemoryKind::SvmCoarse;
-}
+enum class Vendor : std::uint16_t { Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
 
 enum class DeviceType : std::uint8_t { Gpu, Accelerator, Cpu };
 

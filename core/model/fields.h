@@ -5,6 +5,7 @@
 // The serialised form of every type: one list of fields serves JSON and CBOR, in both directions.
 // A field that a file lacks keeps its default, so one can be added without harm to saved runs.
 // `required` is for those whose default would pass for a result; no new field may be one.
+// `sparse` is for those that are left out when they are zero.
 namespace clmemlab {
 
 template <typename T, typename Wanted>
@@ -66,6 +67,41 @@ void fields(auto &io, Is<Subject> auto &v)
     io("experiment", v.experiment)("memory", v.kind);
 }
 
+void fields(auto &io, Is<KernelArgument> auto &v)
+{
+    io.sparse("region", v.region).sparse("value", v.value).sparse("wide", v.wide);
+}
+
+void fields(auto &io, Is<KernelCall> auto &v)
+{
+    io("file", v.file)("name", v.name)("options", v.options)("groups", v.groups);
+    io("group_size", v.groupSize)("arguments", v.arguments)("reached", v.reached);
+}
+
+void fields(auto &io, Is<Advance> auto &v)
+{
+    io.sparse("region", v.region).sparse("other", v.other).sparse("offset", v.offset);
+    io.sparse("value", v.value);
+}
+
+void fields(auto &io, Is<Operation> auto &v)
+{
+    io("action", v.action).sparse("region", v.region).sparse("other", v.other);
+    io.sparse("offset", v.range.offset).sparse("size", v.range.size).sparse("value", v.value);
+    io.sparse("stride", v.stride).sparse("step", v.step)("memory", v.kind)("launch", v.launch);
+    io.sparse("sets_up", v.setsUp).sparse("concludes", v.concludes).sparse("advance", v.advance);
+}
+
+void fields(auto &io, Is<Loop> auto &v)
+{
+    io("times", v.times)("body", v.body);
+}
+
+void fields(auto &io, Is<Replay> auto &v)
+{
+    io("set_up", v.setUp)("step", v.step);
+}
+
 void fields(auto &io, Is<Attempt> auto &v)
 {
     fields(io, v.subject);
@@ -73,7 +109,7 @@ void fields(auto &io, Is<Attempt> auto &v)
     fields(io, v.outcome);
     io("finished", v.finished)("poisoned", v.poisoned)("seed", v.seed)("held_bytes", v.held);
     io("host_free_bytes", v.hostFree)("device_free_bytes", v.deviceFree);
-    io("seconds", v.seconds)("calls", v.calls);
+    io("seconds", v.seconds)("calls", v.calls)("replay", v.replay);
 }
 
 void fields(auto &io, Is<Sample> auto &v)
@@ -111,7 +147,8 @@ void fields(auto &io, Is<TrialStarted> auto &v) { io("trial", v.trial); }
 void fields(auto &io, Is<DeviceOpened> auto &v) { io("device", v.device); }
 void fields(auto &io, Is<StepStarted> auto &v) { io("attempt", v.attempt); }
 void fields(auto &io, Is<CallStarted> auto &v) { io("call", v.call); }
-void fields(auto &io, Is<StepEnded> auto &v) { io.required("outcome", v.outcome)("seconds", v.seconds); }
+void fields(auto &io, Is<StepEnded> auto &v) { io.required("outcome", v.outcome)("seconds", v.seconds)("replay", v.replay); }
+void fields(auto &io, Is<Operations> auto &v) { io("list", v.list); }
 void fields(auto &io, Is<SampleTaken> auto &v) { io("sample", v.sample); }
 void fields(auto &io, Is<DriverPrinted> auto &v) { io("text", v.text); }
 

@@ -61,6 +61,12 @@ public:
     }
 
     template <typename T>
+    Writer &sparse(const char *key, const T &field)
+    {
+        return field == T{} ? *this : (*this)(key, field);
+    }
+
+    template <typename T>
     Writer &required(const char *key, const T &field)
     {
         return (*this)(key, field);
@@ -117,6 +123,12 @@ public:
         else if constexpr (canBeEmpty<T>)
             field = T{};
         return *this;
+    }
+
+    template <typename T>
+    Reader &sparse(const char *key, T &field)
+    {
+        return (*this)(key, field);
     }
 
     template <typename T>

@@ -18,6 +18,28 @@ constexpr auto names(Text... text)
     return std::array{std::string_view(text)...};
 }
 
+// For an enumeration with a `factsOf(E)`, which gives no name past its last value.
+template <typename E>
+constexpr auto namesFromFacts()
+{
+    constexpr std::size_t count = [] {
+        std::size_t index = 0;
+        while (!factsOf(static_cast<E>(index)).name.empty())
+            ++index;
+        return index;
+    }();
+    std::array<std::string_view, count> all{};
+    for (std::size_t index = 0; index < count; ++index)
+        all.at(index) = factsOf(static_cast<E>(index)).name;
+    return all;
+}
+
+// Marks English text for translation, in code that has no Qt.
+constexpr const char *translatable(const char * /*context*/, const char *text)
+{
+    return text;
+}
+
 template <NamedEnum E>
 constexpr std::string_view nameOf(E value)
 {

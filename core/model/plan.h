@@ -7,6 +7,8 @@ namespace clmemlab {
 
 constexpr Bytes smallestChunk = 4_KiB;
 constexpr double longestTimeout = 86400;
+// Each costs a whole timeout, so after so many a search gives only a range.
+constexpr int mostHangs = 3;
 
 // Environment variables for a worker, as NAME=VALUE.
 using Variant = std::vector<std::string>;

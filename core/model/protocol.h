@@ -64,6 +64,12 @@ struct Progress
     double share = 0;
 };
 
+// What is about to be done, or in a timed loop has just been done.
+struct Operations
+{
+    std::vector<Operation> list{};
+};
+
 struct Reply
 {
     Outcome outcome{};
@@ -75,7 +81,7 @@ struct Reply
 struct Message
 {
     std::uint64_t number = 0;
-    std::variant<Hello, Event, Progress, Reply> body{};
+    std::variant<Hello, Event, Operations, Progress, Reply> body{};
 };
 
 // A frame is a 32-bit length in host order, then that many bytes of CBOR.

@@ -22,6 +22,7 @@ void endStep(Attempt &attempt, const StepEnded &end)
     attempt.outcome = end.outcome;
     attempt.seconds = end.seconds;
     attempt.finished = true;
+    attempt.replay = end.replay;
     if (!isFailure(end.outcome.status))
         attempt.calls = {};
 }
@@ -81,22 +82,27 @@ std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject)
     return attempts;
 }
 
-std::vector<Sample> samplesOf(const Trial &trial, std::string_view experiment,
-                              std::string_view metric)
+std::vector<Sample> samplesOf(const Trial &trial, const Metric &metric,
+                              std::optional<std::string_view> series)
 {
     std::vector<Sample> samples;
     std::ranges::copy_if(trial.samples, std::back_inserter(samples), [&](const Sample &sample) {
-        return sample.metric == metric && sample.subject.experiment == experiment;
+        return isOf(sample, metric) && (!series || sample.series == *series);
     });
     return samples;
 }
 
-const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric)
+const Sample *findSample(const Trial &trial, const Metric &metric, std::optional<MemoryKind> kind)
 {
     const auto found = std::ranges::find_if(trial.samples, [&](const Sample &sample) {
-        return sample.subject == subject && sample.metric == metric;
+        return sample.subject.kind == kind && isOf(sample, metric);
     });
     return found == trial.samples.end() ? nullptr : &*found;
+}
+
+const Sample *limitOf(const Trial &trial, const Subject &subject)
+{
+    return findSample(trial, catalogue::verifiedBytes(subject.experiment), subject.kind);
 }
 
 const Attempt *causeOf(const Trial &trial, const Sample &sample)
@@ -105,9 +111,13 @@ const Attempt *causeOf(const Trial &trial, const Sample &sample)
                                                                  : nullptr;
 }
 
-Subject wholeDevice()
+const Sample *sampleEndedBy(const Trial &trial, const Attempt &attempt)
 {
-    return {.experiment = "device"};
+    const auto found = std::ranges::find_if(trial.samples, [&](const Sample &sample) {
+        const Attempt *cause = causeOf(trial, sample);
+        return cause && cause->subject == attempt.subject && cause->step == attempt.step;
+    });
+    return found == trial.samples.end() ? nullptr : &*found;
 }
 
 } // namespace clmemlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catalogue.h"
 #include "model/plan.h"
 #include "model/sample.h"
 
@@ -67,7 +68,7 @@ struct TrialStarted { static constexpr auto tag = "trial-started"; Trial trial; 
 struct DeviceOpened { static constexpr auto tag = "device-opened"; Device device; };
 struct StepStarted { static constexpr auto tag = "step-started"; Attempt attempt; };
 struct CallStarted { static constexpr auto tag = "call-started"; Call call; };
-struct StepEnded { static constexpr auto tag = "step-ended"; Outcome outcome; double seconds = 0; };
+struct StepEnded { static constexpr auto tag = "step-ended"; Outcome outcome; double seconds = 0; std::optional<Replay> replay{}; };
 // After the last step, a small allocation no longer works.
 struct ContextPoisoned { static constexpr auto tag = "context-poisoned"; };
 // Replaces an earlier sample with the same coordinates, so a search can report as it goes.
@@ -87,15 +88,17 @@ void apply(Run &run, const Event &event);
 const Attempt *openAttempt(const Trial &trial);
 
 std::vector<Attempt> attemptsOf(const Trial &trial, const Subject &subject);
-// Of every kind of memory and every series.
-std::vector<Sample> samplesOf(const Trial &trial, std::string_view experiment,
-                              std::string_view metric);
-const Sample *findSample(const Trial &trial, const Subject &subject, std::string_view metric);
+// Of every kind of memory, and of every series unless one is named.
+std::vector<Sample> samplesOf(const Trial &trial, const Metric &metric,
+                              std::optional<std::string_view> series = {});
+const Sample *findSample(const Trial &trial, const Metric &metric, std::optional<MemoryKind> kind);
+// The result of a subject's search for a limit, if it has one.
+const Sample *limitOf(const Trial &trial, const Subject &subject);
 
 // The attempt that ended a sample's measurement, if one did.
 const Attempt *causeOf(const Trial &trial, const Sample &sample);
 
-// The subject of what is about a device as a whole: opening it, and what it reports.
-Subject wholeDevice();
+// The other way round.
+const Sample *sampleEndedBy(const Trial &trial, const Attempt &attempt);
 
 } // namespace clmemlab

@@ -24,10 +24,36 @@ enum class Scalar : std::uint8_t {
     Float,
     Double
 };
+struct ScalarFacts
+{
+    std::string_view name{};
+    Bytes size{};
+    bool isSigned = false;
+    int fractionBits = 0; // of a float
+};
+
+constexpr ScalarFacts factsOf(Scalar scalar)
+{
+    switch (scalar) {
+    case Scalar::Uchar: return {"uchar", 1_B};
+    case Scalar::Char: return {"char", 1_B, true};
+    case Scalar::Ushort: return {"ushort", 2_B};
+    case Scalar::Short: return {"short", 2_B, true};
+    case Scalar::Uint: return {"uint", 4_B};
+    case Scalar::Int: return {"int", 4_B, true};
+    case Scalar::Ulong: return {"ulong", 8_B};
+    case Scalar::Long: return {"long", 8_B, true};
+    case Scalar::Half: return {"half", 2_B, true, 10};
+    case Scalar::Bfloat16: return {"bfloat16", 2_B, true, 7};
+    case Scalar::Float: return {"float", 4_B, true, 23};
+    case Scalar::Double: return {"double", 8_B, true, 52};
+    }
+    return {.size = 1_B};
+}
+
 constexpr auto namesOf(Scalar)
 {
-    return names("uchar", "char", "ushort", "short", "uint", "int", "ulong", "long", "half",
-                 "bfloat16", "float", "double");
+    return namesFromFacts<Scalar>();
 }
 
 // To OpenCL C these are vectors, and to NumPy they are scalars of so many bits.
@@ -49,17 +75,16 @@ using Bits = std::uint64_t;
 
 constexpr Bytes sizeOf(Scalar scalar)
 {
-    constexpr std::array<std::uint64_t, 12> sizes{1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8};
-    return {sizes.at(static_cast<std::size_t>(scalar))};
+    return factsOf(scalar).size;
 }
 
 constexpr bool isFloat(Scalar scalar)
 {
-    return scalar >= Scalar::Half;
+    return factsOf(scalar).fractionBits > 0;
 }
 constexpr bool isSigned(Scalar scalar)
 {
-    return isFloat(scalar) || static_cast<int>(scalar) % 2 == 1;
+    return factsOf(scalar).isSigned;
 }
 constexpr Bits signBit(Scalar scalar)
 {
@@ -73,8 +98,7 @@ constexpr Bits allBits(Scalar scalar)
 // These two are for floats.
 constexpr int fractionBits(Scalar scalar)
 {
-    return std::array{10, 7, 23, 52}.at(static_cast<std::size_t>(scalar)
-                                        - static_cast<std::size_t>(Scalar::Half));
+    return factsOf(scalar).fractionBits;
 }
 constexpr Bits infinityBits(Scalar scalar)
 {

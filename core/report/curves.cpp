@@ -1,10 +1,10 @@
 #include "report/curves.h"
 
-#include "report/outcomes.h"
+#include "text/outcomes.h"
 
 namespace clmemlab {
 
-QString valueText(const Sample &sample)
+Text valueText(const Sample &sample)
 {
     if (sample.value && sample.steadiness == Steadiness::Disturbed)
         return Text::tr("%1 (disturbed)").arg(quantityText(*sample.value, sample.unit));
@@ -14,7 +14,7 @@ QString valueText(const Sample &sample)
                                                         : qText(nameOf(sample.status));
 }
 
-QString spreadText(const Sample &sample)
+Text spreadText(const Sample &sample)
 {
     if (!sample.value || !sample.low || !sample.high)
         return valueText(sample);
@@ -24,7 +24,7 @@ QString spreadText(const Sample &sample)
              numberText(*sample.high));
 }
 
-QString disturbanceText(const std::vector<Sample> &samples)
+Text disturbanceText(const std::vector<Sample> &samples)
 {
     if (std::ranges::count(samples, Steadiness::Disturbed, &Sample::steadiness) == 0)
         return {};
@@ -33,32 +33,62 @@ QString disturbanceText(const std::vector<Sample> &samples)
         "it changed from one turn to the next. Another run may give another figure.");
 }
 
-std::vector<Sample> measured(std::vector<Sample> samples, const QStringList &series)
+std::vector<Sample> measured(std::vector<Sample> samples,
+                             const std::vector<std::string_view> &series)
 {
     std::erase_if(samples, [&](const Sample &sample) {
-        return !sample.value || (!series.isEmpty() && !series.contains(qText(sample.series)));
+        return !sample.value || (!series.empty() && std::ranges::count(series, sample.series) == 0);
     });
     return samples;
 }
 
-std::vector<Series> curvesOf(const std::vector<Sample> &samples,
-                             const std::function<QString(const Sample &)> &nameOf, bool againstAt)
+std::vector<Sample> ofKind(std::vector<Sample> samples, std::optional<MemoryKind> kind)
 {
-    constexpr std::size_t looks = 6;
+    std::erase_if(samples, [&](const Sample &sample) { return sample.subject.kind != kind; });
+    return samples;
+}
+
+std::vector<MemoryKind> kindsOf(const std::vector<Sample> &samples)
+{
+    std::vector<MemoryKind> kinds;
+    for (const Sample &sample : samples)
+        if (const auto kind = sample.subject.kind; kind && std::ranges::count(kinds, *kind) == 0)
+            kinds.push_back(*kind);
+    return kinds;
+}
+
+MemoryKind offerKinds(Page &page, const Text &label, const std::vector<MemoryKind> &kinds,
+                      const Text &wanted)
+{
+    if (kinds.size() < 2)
+        return kinds.empty() ? MemoryKind::Buffer : kinds.front();
+    Texts names;
+    std::ranges::transform(kinds, std::back_inserter(names), kindText);
+    return kinds.at(static_cast<std::size_t>(names.indexOf(page.offer(label, names, wanted))));
+}
+
+Text titleOf(const Metric &metric)
+{
+    return *metric.title == '\0' ? qText(metric.name) : Text::fromCatalogue(metric.title);
+}
+
+std::vector<Series> curvesOf(const std::vector<Sample> &samples,
+                             const std::function<Text(const Sample &)> &nameOf, bool againstAt)
+{
+
     std::vector<Series> curves;
     for (const Sample &sample : measured(samples)) {
-        const QString name = nameOf ? nameOf(sample) : kindText(sample.subject.kind);
+        const Text name = nameOf ? nameOf(sample) : kindText(sample.subject.kind);
         auto curve = std::ranges::find(curves, name, &Series::name);
         if (curve == curves.end()) {
-            const auto look =
-                nameOf ? curves.size() % looks
-                       : static_cast<std::size_t>(sample.subject.kind.value_or(MemoryKind::Buffer));
-            curve = curves.insert(curve, {name, static_cast<Look>(look)});
+            const MemoryKind kind = sample.subject.kind.value_or(MemoryKind::Buffer);
+            curve =
+                curves.insert(curve, {name, nthLook(nameOf ? curves.size() : factsOf(kind).look)});
         }
         const Bytes x = againstAt ? Bytes{sample.at.value_or(0)} : sample.size.value_or(0_B);
-        const QString value = sample.unit == Unit::Bytes
-                                  ? exactSizeText(wholeBytes(sample.value.value_or(0)))
-                                  : spreadText(sample);
+        const Text value = sample.unit == Unit::Bytes
+                               ? exactSizeText(wholeBytes(sample.value.value_or(0)))
+                               : spreadText(sample);
         curve->points.push_back(
             {.x = x.real(),
              .y = sample.value.value_or(0),
@@ -72,7 +102,7 @@ std::vector<Series> curvesOf(const std::vector<Sample> &samples,
     return curves;
 }
 
-Axis sizeAxis(const QString &label, bool logarithmic)
+Axis sizeAxis(const Text &label, bool logarithmic)
 {
     return {label, Unit::Bytes, logarithmic};
 }
@@ -82,12 +112,13 @@ Axis rateAxis(bool logarithmic)
     return {Text::tr("Speed"), Unit::Rate, logarithmic};
 }
 
-QString gapsText(const Trial &trial, const QStringList &experiments)
+Text gapsText(const Trial &trial, const std::vector<const Experiment *> &experiments)
 {
-    QStringList lines;
-    QStringList missing;
+    Texts lines;
+    Texts missing;
     for (const Sample &sample : trial.samples) {
-        if (sample.status == Status::Ok || !experiments.contains(qText(sample.subject.experiment)))
+        if (sample.status == Status::Ok
+            || std::ranges::count(experiments, sample.subject.experiment, &Experiment::name) == 0)
             continue;
         if (sample.reason == Reason::KindMissing)
             missing << kindText(sample.subject.kind);

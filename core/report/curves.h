@@ -9,26 +9,35 @@
 namespace clmemlab {
 
 // "3206 GB/s" or "31.5 GB/s (disturbed)"; or else "zero-copy", "unsupported" and so on.
-QString valueText(const Sample &sample);
+Text valueText(const Sample &sample);
 // "3206 GB/s (3204 to 3207)"
-QString spreadText(const Sample &sample);
+Text spreadText(const Sample &sample);
 
 // What "disturbed" means, if any of these was.
-QString disturbanceText(const std::vector<Sample> &samples);
+Text disturbanceText(const std::vector<Sample> &samples);
 
-// Those with a value, in one of these series.
-std::vector<Sample> measured(std::vector<Sample> samples, const QStringList &series = {});
+// Those with a value: in any series, or in one of these.
+std::vector<Sample> measured(std::vector<Sample> samples,
+                             const std::vector<std::string_view> &series = {});
+std::vector<Sample> ofKind(std::vector<Sample> samples, std::optional<MemoryKind> kind);
+// In the order in which they first come.
+std::vector<MemoryKind> kindsOf(const std::vector<Sample> &samples);
+// Lets the reader choose among several. Returns `wanted`, or else the first.
+MemoryKind offerKinds(Page &page, const Text &label, const std::vector<MemoryKind> &kinds,
+                      const Text &wanted);
+
+Text titleOf(const Metric &metric);
 
 // A series for each name that `nameOf` gives, against size or else `at`. Without it, one for each
 // kind of memory, which looks the same in every plot.
 std::vector<Series> curvesOf(const std::vector<Sample> &samples,
-                             const std::function<QString(const Sample &)> &nameOf = {},
+                             const std::function<Text(const Sample &)> &nameOf = {},
                              bool againstAt = false);
 
-Axis sizeAxis(const QString &label, bool logarithmic = true);
+Axis sizeAxis(const Text &label, bool logarithmic = true);
 Axis rateAxis(bool logarithmic = false);
 
 // What could not be measured in these experiments, and why.
-QString gapsText(const Trial &trial, const QStringList &experiments);
+Text gapsText(const Trial &trial, const std::vector<const Experiment *> &experiments);
 
 } // namespace clmemlab

@@ -1,19 +1,29 @@
 #include "report/devices.h"
 
-#include "report/outcomes.h"
 #include "report/switches.h"
+#include "text/outcomes.h"
 
 namespace clmemlab {
 namespace {
 
-QString kindsText(const Device &device)
+Text kindsText(const Device &device)
 {
-    QStringList kinds;
+    Texts kinds;
     std::ranges::transform(device.kinds, std::back_inserter(kinds), kindText);
     return kinds.join(", ");
 }
 
-QString shareOfGlobal(const Device &device, Bytes size)
+// "coarse, fine"
+Text svmText(const Device &device)
+{
+    Texts grains;
+    for (const MemoryKind kind : device.kinds)
+        if (isSvm(kind))
+            grains << qText(factsOf(kind).grain);
+    return grains.isEmpty() ? Text::tr("none") : grains.join(", ");
+}
+
+Text shareOfGlobal(const Device &device, Bytes size)
 {
     return percentText(size.real() / device.globalSize.real());
 }
@@ -26,7 +36,7 @@ bool isDriverRegistered(Vendor vendor, const QStringList &libraries)
     return !libraries.filter(library).isEmpty();
 }
 
-QString accessAdvice(const SystemGpu &gpu)
+Text accessAdvice(const SystemGpu &gpu)
 {
     const bool isNvidia = gpu.vendor == Vendor::Nvidia;
     return Text::tr("OpenCL does not show the GPU at %1, though its vendor's driver is registered. "
@@ -37,11 +47,11 @@ QString accessAdvice(const SystemGpu &gpu)
                                                                 : "/dev/dri/renderD*");
 }
 
-QString driverProblem(const BrokenDriver &driver)
+Text driverProblem(const BrokenDriver &driver)
 {
     constexpr int noPlatform = -1001;
     const auto &[name, outcome] = driver;
-    QString problem = Text::tr("The driver %1 does not work: %2.").arg(name, outcomeText(outcome));
+    Text problem = Text::tr("The driver %1 does not work: %2.").arg(name, outcomeText(outcome));
     if (outcome.ok())
         problem = Text::tr("The driver %1 is installed, but shows no device.").arg(name);
     else if (outcome.errorCode == noPlatform)
@@ -53,9 +63,9 @@ QString driverProblem(const BrokenDriver &driver)
     return problem;
 }
 
-QString installAdvice(const SystemGpu &gpu)
+Text installAdvice(const SystemGpu &gpu)
 {
-    const QString address = qText(gpu.pciAddress);
+    const Text address = qText(gpu.pciAddress);
     switch (gpu.vendor) {
     case Vendor::Nvidia:
         return Text::tr("OpenCL does not show the NVIDIA GPU at %1. Install nvidia-opencl-icd; if "
@@ -76,37 +86,22 @@ QString installAdvice(const SystemGpu &gpu)
 
 } // namespace
 
-QString typeText(DeviceType type)
+Text typeText(DeviceType type)
 {
     return type == DeviceType::Accelerator ? Text::tr("accelerator")
                                            : qText(nameOf(type)).toUpper();
 }
 
-QString platformText(const Device &device)
+Text loaderText(const Device &device)
 {
-    switch (familyOf(device)) {
-    case DriverFamily::Pocl: return "PoCL";
-    case DriverFamily::Amd: return "AMD APP";
-    default: return printable(qText(device.platform)).simplified();
-    }
-}
-
-QString deviceTitle(const Device &device)
-{
-    const QString name = printable(qText(device.name)).simplified();
-    return device.platform.empty() ? name : QString("%1 (%2)").arg(name, platformText(device));
-}
-
-QString loaderText(const Device &device)
-{
-    QStringList layers;
+    Texts layers;
     std::ranges::transform(device.layers, std::back_inserter(layers), qText);
     return layers.isEmpty()
                ? qText(device.loader)
                : Text::tr("%1, with the layers %2").arg(qText(device.loader), layers.join(", "));
 }
 
-QString reportedSentence(const Device &device)
+Text reportedSentence(const Device &device)
 {
     return Text::tr(
                "The driver reports that one allocation can be %1, which is %2 of its %3. For its "
@@ -158,24 +153,24 @@ Table deviceTable(const std::vector<Target> &targets)
                 .numberColumns = {0, 3, 4, 5}};
     for (const Target &target : targets) {
         const Device &device = target.device;
-        const QString svm = kindsText(device).split(", ").filter("svm-").join(", ").remove("svm-");
-        table.rows << QStringList{QString::number(table.rows.size()),
-                                  qText(device.name),
-                                  typeText(device.type),
-                                  sizeText(device.globalSize),
-                                  sizeText(device.maxAllocation),
-                                  shareOfGlobal(device, device.maxAllocation),
-                                  svm.isEmpty() ? Text::tr("none") : svm,
-                                  qText(device.platform + ' ' + device.driver)};
+
+        table.rows << Texts{QString::number(table.rows.size()),
+                            qText(device.name),
+                            typeText(device.type),
+                            sizeText(device.globalSize),
+                            sizeText(device.maxAllocation),
+                            shareOfGlobal(device, device.maxAllocation),
+                            svmText(device),
+                            qText(device.platform + ' ' + device.driver)};
     }
     return table;
 }
 
-QStringList inventoryProblems(const Inventory &inventory)
+Texts inventoryProblems(const Inventory &inventory)
 {
     if (!inventory.error.isEmpty())
         return {inventory.error};
-    QStringList problems;
+    Texts problems;
     // Mesa's drivers have no device on most machines, which matters only when there is no other.
     for (const BrokenDriver &driver : inventory.broken)
         if (!driver.outcome.ok() || inventory.targets.empty())

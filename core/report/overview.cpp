@@ -1,21 +1,25 @@
 #include "report/overview.h"
 
-#include "findings/coverage.h"
-#include "report/bandwidth.h"
+#include "analysis/coverage.h"
+#include "report/cards.h"
 #include "report/curves.h"
 #include "report/devices.h"
-#include "report/diagnostics.h"
-#include "report/fit.h"
-#include "report/limits.h"
-#include "report/outcomes.h"
-#include "report/paging.h"
+#include "report/sections/bandwidth.h"
+#include "report/sections/diagnostics.h"
+#include "report/sections/fit.h"
+#include "report/sections/generic.h"
+#include "report/sections/limits.h"
+#include "report/sections/paging.h"
+#include "report/sections/transfers.h"
 #include "report/switches.h"
-#include "report/transfers.h"
-#include "report/verdicts.h"
+#include "text/findings.h"
+#include "text/outcomes.h"
 #include <span>
 
 namespace clmemlab {
 namespace {
+
+using namespace catalogue;
 
 using enum Paragraph::Tone;
 
@@ -59,16 +63,16 @@ void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
         page.say(reportedSentence(trial.device));
     if (page.blocks.size() > blocksBefore)
         return;
-    QStringList sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
-                          pagingSentence(trial)};
-    sentences.removeAll(QString());
+    Texts sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
+                    pagingSentence(trial)};
+    sentences.removeAll(Text());
     if (sentences.isEmpty()
         && (running || std::ranges::none_of(trial.samples, [](const Sample &sample) {
                 return sample.value > 0;
             })))
         sentences << (running ? Text::tr("Measuring…") : Text::tr("Nothing was verified."));
     page.say(sentences.value(0), Lead);
-    page.say(sentences.mid(1).join('\n'));
+    page.say(sentences.after(1).join('\n'));
 }
 
 void addVariants(Page &page, const Run &run, bool running)
@@ -83,7 +87,7 @@ void addFindings(Page &page, const Trial &trial, bool running)
     page.blocks.insert(page.blocks.end(), cards.begin(), cards.end());
     if (running)
         return;
-    const QString doubts = unexplainedLimits(trial);
+    const Text doubts = unexplainedLimits(trial);
     page.say(doubts);
     if (cards.empty() && doubts.isEmpty() && checkedAnything(trial))
         page.say(Text::tr("No findings in what was tested."));
@@ -91,20 +95,20 @@ void addFindings(Page &page, const Trial &trial, bool running)
 
 } // namespace
 
-QString trialTitle(const Trial &trial)
+Text trialTitle(const Trial &trial)
 {
-    const QString title =
+    const Text title =
         Text::tr("%1, driver %2").arg(deviceTitle(trial.device), qText(trial.device.driver));
     return trial.variant.empty() ? title
-                                 : Text::tr("%1, with %2").arg(title, variantText(trial.variant));
+                                 : Text::tr("%1, with %2").arg(title, joined(trial.variant));
 }
 
-QString sourceText(const Run &run, const Trial &trial)
+Text sourceText(const Run &run, const Trial &trial)
 {
-    QStringList parts{trialTitle(trial), loaderText(trial.device), qText(run.host.system),
-                      qText(run.started).left(10),
-                      run.origin.empty() ? "clmemlab " + qText(run.program) : qText(run.origin)};
-    parts.removeAll(QString());
+    Texts parts{trialTitle(trial), loaderText(trial.device), qText(run.host.system),
+                qText(run.started).left(10),
+                run.origin.empty() ? "clmemlab " + qText(run.program) : qText(run.origin)};
+    parts.removeAll(Text());
     return parts.join(" · ");
 }
 
@@ -125,7 +129,7 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
 Page summaryPage(const Run &run)
 {
     Page page;
-    QStringList sources;
+    Texts sources;
     for (const Trial &trial : run.trials) {
         sources << sourceText(run, trial);
         page.say(trialTitle(trial), Heading);
@@ -143,7 +147,10 @@ Page summaryPage(const Run &run)
         addLatency(page, trial);
         addPaging(page, trial);
         addDiagnostics(page, trial);
-        page.say(gapsText(trial, {"bandwidth", "transfer", "latency", "paging", "chunk-cost"}),
+        for (const Experiment *experiment : experimentsAbout(Topic::Own))
+            addExperiment(page, trial, *experiment);
+        page.say(gapsText(trial, {&Bandwidth::entry, &Transfer::entry, &Latency::entry,
+                                  &Paging::entry, &ChunkCost::entry}),
                  Quiet);
         page.say(disturbanceText(trial.samples), Quiet);
         addFindings(page, trial, false);

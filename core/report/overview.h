@@ -6,9 +6,9 @@
 namespace clmemlab {
 
 // "NVIDIA H100 80GB HBM3 (NVIDIA CUDA), driver 580.178.04"
-QString trialTitle(const Trial &trial);
+Text trialTitle(const Trial &trial);
 // Where a picture's figures come from.
-QString sourceText(const Run &run, const Trial &trial);
+Text sourceText(const Run &run, const Trial &trial);
 
 // A sentence, reported against verified, and the findings. `running` says that more is to come.
 Page overviewPage(const Run &run, const Trial &trial, bool running = false);

@@ -1,7 +1,7 @@
 #include "report/page.h"
 
 #include "model/overloaded.h"
-#include "report/text.h"
+#include "text/numbers.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +26,9 @@ QString wrapped(const QString &text, const QString &indent = {})
 
 QString aligned(const Table &table)
 {
-    const QList<QStringList> rows = QList<QStringList>(1, table.columns) + table.rows;
+    QList<QStringList> rows{table.columns.in(Medium::Screen)};
+    for (const Texts &row : table.rows)
+        rows << row.in(Medium::Screen);
     QList<qsizetype> widths(table.columns.size());
     for (const QStringList &row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
@@ -47,11 +49,7 @@ QString aligned(const Table &table)
 
 QString cardText(const FindingCard &card)
 {
-    return card.title + '\n'
-           + wrapped(
-               (QStringList{card.sentence} + card.evidence + QStringList{card.promise, card.advice})
-                   .join('\n'),
-               "  ");
+    return card.title.onScreen() + '\n' + wrapped(linesOf(card).join('\n').onScreen(), "  ");
 }
 
 } // namespace
@@ -74,30 +72,31 @@ void Page::show(Table table)
         blocks.emplace_back(std::move(table));
 }
 
-QString Page::offer(const QString &label, const QStringList &options, const QString &wanted)
+Text Page::offer(const Text &label, const Texts &options, const Text &wanted)
 {
-    QString chosen = options.contains(wanted) ? wanted : options.value(0);
+    Text chosen = options.contains(wanted) ? wanted : options.value(0);
     if (!options.isEmpty())
         blocks.emplace_back(Choice{label, options, chosen});
     return chosen;
+}
+
+Texts linesOf(const FindingCard &card)
+{
+    return Texts{card.sentence} + card.evidence + Texts{card.specification, card.advice};
 }
 
 QString toPlainText(const Page &page)
 {
     QStringList parts;
     for (const Block &block : page.blocks)
-        std::visit(Overloaded{[&](const Paragraph &paragraph) { parts << wrapped(paragraph.text); },
+        std::visit(Overloaded{[&](const Paragraph &paragraph) {
+                                  parts << wrapped(paragraph.text.onScreen());
+                              },
                               [&](const Table &table) { parts << aligned(table); },
                               [&](const FindingCard &card) { parts << cardText(card); },
                               [](const auto &) {}},
                    block);
     return printable(parts.join('\n'));
-}
-
-QString printable(QString text)
-{
-    static const QRegularExpression controls(R"([\x00-\x09\x0b-\x1f\x7f-\x9f\x{fffe}\x{ffff}])");
-    return text.replace(controls, " ");
 }
 
 } // namespace clmemlab

@@ -13,7 +13,7 @@ struct Paragraph
 {
     enum class Tone : std::uint8_t { Plain, Lead, Heading, Notice, Quiet };
 
-    QString text{};
+    Text text{};
     Tone tone = Tone::Plain;
 
     bool operator==(const Paragraph &) const = default;
@@ -21,8 +21,8 @@ struct Paragraph
 
 struct Table
 {
-    QStringList columns{};
-    QList<QStringList> rows{};
+    Texts columns{};
+    QList<Texts> rows{};
     QList<qsizetype> numberColumns{};
 
     bool operator==(const Table &) const = default;
@@ -31,7 +31,7 @@ struct Table
 // A way from a result to the inspector: a region like this, or the bytes kept of a corruption.
 struct Lookup
 {
-    QString label{};
+    Text label{};
     MemoryKind kind = MemoryKind::Buffer;
     Bytes size{};
     std::optional<Mismatch> mismatch{};
@@ -41,11 +41,11 @@ struct Lookup
 struct FindingCard
 {
     bool fault = false;
-    QString title{};
-    QString sentence{};
-    QStringList evidence{};
-    QString promise{}; // the specification's
-    QString advice{};
+    Text title{};
+    Text sentence{};
+    Texts evidence{};
+    Text specification{};
+    Text advice{};
     std::optional<Lookup> lookup{};
 
     bool operator==(const FindingCard &) const = default;
@@ -54,9 +54,9 @@ struct FindingCard
 // Selects what the blocks below it show. A page has at most one.
 struct Choice
 {
-    QString label{};
-    QStringList options{};
-    QString chosen{};
+    Text label{};
+    Texts options{};
+    Text chosen{};
 
     bool operator==(const Choice &) const = default;
 };
@@ -66,9 +66,9 @@ using Block = std::variant<Paragraph, Table, FindingCard, Choice, Lookup, Plot>;
 struct Page
 {
     std::vector<Block> blocks{};
-    QString source{}; // device, driver, system and date, for the foot of a picture
+    Text source{}; // device, driver, system and date, for the foot of a picture
 
-    void say(const QString &text, Paragraph::Tone tone = Paragraph::Tone::Plain)
+    void say(const Text &text, Paragraph::Tone tone = Paragraph::Tone::Plain)
     {
         if (!text.isEmpty())
             blocks.emplace_back(Paragraph{text, tone});
@@ -77,13 +77,13 @@ struct Page
     void show(Plot plot);
     void show(Table table);
     // Returns what is chosen: `wanted`, or else the first option.
-    QString offer(const QString &label, const QStringList &options, const QString &wanted);
+    Text offer(const Text &label, const Texts &options, const Text &wanted);
 };
+
+// All that a card says, but for its title.
+Texts linesOf(const FindingCard &card);
 
 // For a terminal: everything but plots and choices.
 QString toPlainText(const Page &page);
-
-// Text with nothing in it that a terminal would act on, or that XML forbids.
-QString printable(QString text);
 
 } // namespace clmemlab

@@ -2,17 +2,17 @@
 
 #include "model/sample.h"
 
-#include <QStringList>
+#include "text/text.h"
 
 // A plot as plain values. app/plots draws it, for the window and for pictures alike.
 namespace clmemlab {
 
 struct Axis
 {
-    QString label{};
+    Text label{};
     Unit unit = Unit::Count;
     bool logarithmic = false;
-    QStringList categories{}; // names for the positions 0, 1, ...
+    Texts categories{}; // names for the positions 0, 1, ...
     bool fromZero = true;
 
     bool operator==(const Axis &) const = default;
@@ -24,8 +24,8 @@ struct Point
     double y = 0;
     std::optional<double> low{}; // the spread of y
     std::optional<double> high{};
-    QString label{}; // drawn beside a bar
-    QString hover{};
+    Text label{}; // drawn beside a bar
+    Text hover{};
     double z = 0; // the colour of a grid's cell
     bool disturbed = false;
 
@@ -35,9 +35,17 @@ struct Point
 // A colour together with a marker or a hatching, so that a plot also reads in grey.
 enum class Look : std::uint8_t { First, Second, Third, Fourth, Fifth, Sixth, Claim, Failure };
 
+// The looks that tell series apart come first, and are used in turn.
+constexpr Look nthLook(std::size_t index)
+{
+    constexpr std::array looks{Look::First,  Look::Second, Look::Third,
+                               Look::Fourth, Look::Fifth,  Look::Sixth};
+    return looks.at(index % looks.size());
+}
+
 struct Series
 {
-    QString name{};
+    Text name{};
     Look look = Look::First;
     std::vector<Point> points{};
 
@@ -49,7 +57,7 @@ struct Guide
 {
     Qt::Orientation orientation = Qt::Horizontal;
     double at = 0;
-    QString label{};
+    Text label{};
 
     bool operator==(const Guide &) const = default;
 };
@@ -60,8 +68,8 @@ struct Plot
     enum class Shape : std::uint8_t { Bars, Marks, Curves, Trace, Grid };
 
     Shape shape = Shape::Bars;
-    QString title{};
-    QString explanation{};
+    Text title{};
+    Text explanation{};
     Axis x{};
     Axis y{};
     std::vector<Series> series{};

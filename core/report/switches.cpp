@@ -1,14 +1,15 @@
 #include "report/switches.h"
 
-#include "findings/findings.h"
-#include "findings/ranking.h"
+#include "analysis/findings.h"
+#include "analysis/ranking.h"
 
 #include "report/curves.h"
-#include "report/outcomes.h"
+#include "text/outcomes.h"
 
 namespace clmemlab {
-
 namespace {
+
+using namespace catalogue;
 
 // Free memory moves a little between any two searches.
 bool differs(const Sample &before, const Sample &after)
@@ -18,9 +19,9 @@ bool differs(const Sample &before, const Sample &after)
     return rank == Rank::Better || rank == Rank::Worse;
 }
 
-QString faultsText(const Trial &trial)
+Text faultsText(const Trial &trial)
 {
-    QStringList names;
+    Texts names;
     for (const Finding &finding : findingsOf(trial))
         if (isFault(finding.id))
             names << qText(nameOf(finding.id));
@@ -28,10 +29,10 @@ QString faultsText(const Trial &trial)
     return names.isEmpty() ? Text::tr("none") : names.join(", ");
 }
 
-QStringList changesBetween(const Trial &baseline, const Trial &variant)
+Texts changesBetween(const Trial &baseline, const Trial &variant)
 {
-    QStringList changes;
-    const auto change = [&](const QString &what, const QString &before, const QString &after) {
+    Texts changes;
+    const auto change = [&](const Text &what, const Text &before, const Text &after) {
         changes << Text::tr("%1 from %2 to %3").arg(what, before, after);
     };
     for (const auto &[what, size] :
@@ -40,12 +41,12 @@ QStringList changesBetween(const Trial &baseline, const Trial &variant)
         if (baseline.device.*size != variant.device.*size)
             change(what, exactSizeText(baseline.device.*size), exactSizeText(variant.device.*size));
     for (const Sample &after : variant.samples)
-        if (const Sample *before = findSample(baseline, after.subject, "verified_bytes");
+        if (const Sample *before = limitOf(baseline, after.subject);
             before && after.metric == before->metric && differs(*before, after))
             change(Text::tr("the verified %1").arg(subjectText(after.subject)), limitText(*before),
                    limitText(after));
-    for (const Sample &after : samplesOf(variant, "fit", "chunks"))
-        if (const Sample *before = findSample(baseline, after.subject, "chunks");
+    for (const Sample &after : samplesOf(variant, Fit::chunks))
+        if (const Sample *before = findSample(baseline, Fit::chunks, after.subject.kind);
             before && before->value != after.value)
             change(Text::tr("the chunks of %1").arg(subjectText(after.subject)), valueText(*before),
                    valueText(after));
@@ -58,7 +59,7 @@ QStringList changesBetween(const Trial &baseline, const Trial &variant)
 
 std::vector<Switch> switchesFor(const Device &device)
 {
-    const QString obsolete =
+    const Text obsolete =
         Text::tr("Obsolete: forums still advise it, but current drivers ignore it.");
     switch (familyOf(device)) {
     case DriverFamily::Amd:
@@ -93,11 +94,11 @@ Table switchTable(const Device &device)
 {
     Table table{.columns = {Text::tr("Switch to try as a variant"), Text::tr("Effect")}};
     for (const Switch &one : switchesFor(device))
-        table.rows << QStringList{one.setting, one.effect};
+        table.rows << Texts{one.setting, one.effect};
     return table;
 }
 
-QString variantSentence(const Run &run, const Trial &trial)
+Text variantSentence(const Run &run, const Trial &trial)
 {
     // A device's variants follow its baseline.
     const Trial *baseline = nullptr;
@@ -108,15 +109,15 @@ QString variantSentence(const Run &run, const Trial &trial)
     }
     if (trial.variant.empty() || !baseline)
         return {};
-    const QString name = variantText(trial.variant);
-    if (const QStringList changes = changesBetween(*baseline, trial); !changes.isEmpty())
+    const QString name = joined(trial.variant);
+    if (const Texts changes = changesBetween(*baseline, trial); !changes.isEmpty())
         return Text::tr("%1 changed %2.").arg(name, changes.join("; "));
     if (trial.jobsDone < baseline->jobsDone || trial.jobsDone == 0)
         return Text::tr("%1 has not been measured to the end, so its effect is unknown.").arg(name);
-    QString sentence =
+    Text sentence =
         Text::tr("%1 changed nothing in the reported or the verified limits.").arg(name);
     if (!run.plan.volume && std::ranges::none_of(baseline->samples, [](const Sample &sample) {
-            return sample.metric == "verified_bytes" && isFailure(sample.status);
+            return isSearchResult(sample) && isFailure(sample.status);
         }))
         sentence +=
             ' '

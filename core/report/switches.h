@@ -10,13 +10,13 @@ namespace clmemlab {
 struct Switch
 {
     QString setting{}; // NAME=VALUE, with a value worth trying
-    QString effect{};
+    Text effect{};
     bool obsolete = false;
 };
 
 std::vector<Switch> switchesFor(const Device &device);
 Table switchTable(const Device &device);
 // What a variant changed beside its baseline. Empty for a baseline.
-QString variantSentence(const Run &run, const Trial &trial);
+Text variantSentence(const Run &run, const Trial &trial);
 
 } // namespace clmemlab

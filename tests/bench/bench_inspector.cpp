@@ -1,10 +1,10 @@
 #include "host/memory.h"
-#include "input/sizes.h"
 #include "inspect/queries.h"
 #include "inspector/regionpane.h"
 #include "lab/timing.h"
 #include "support/regions.h"
 #include "support/targets.h"
+#include "text/sizes.h"
 
 #include <QApplication>
 
@@ -21,7 +21,7 @@ namespace {
 double slowMilliseconds(const auto &once)
 {
     std::array<double, 200> seconds{};
-    std::ranges::generate(seconds, [&] { return secondsOf(once); });
+    std::ranges::generate(seconds, [&] { return secondsOf(Clock(), once); });
     std::ranges::sort(seconds);
     return seconds[189] * 1000;
 }
@@ -33,17 +33,18 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const Bytes size = parseSize(QApplication::arguments().value(1, "4G")).value();
     const double bandwidth =
-        sampleOf(measure({.kinds = {MemoryKind::Buffer}, .budget = std::min(size, 6_GiB)}),
+        sampleIn(measure({.kinds = {MemoryKind::Buffer}, .budget = std::min(size, 6_GiB)}),
                  "bandwidth", "read")
             .value.value_or(0);
     const auto region = createRegion(openSession({.budget = size}), {.size = size});
-    std::cout << region->session().target().device.name << ", " << sizeText(size).toStdString()
-              << '\n';
+    std::cout << region->session().target().device.name << ", "
+              << sizeText(size).onScreen().toStdString() << '\n';
 
     // The pattern is full of floats, but has no double that is exactly 1.
     const Find absent{{0_B, size}, parseQuery("1", {Scalar::Double}).value()};
     std::vector<double> seconds(5);
-    std::ranges::generate(seconds, [&] { return secondsOf([&] { work(*region, absent); }); });
+    std::ranges::generate(seconds,
+                          [&] { return secondsOf(Clock(), [&] { work(*region, absent); }); });
     const double rate = ratesOf(size, spreadOf(seconds)).median;
     std::cout << "search: " << rate << " GB/s; read: " << bandwidth << " GB/s\n";
     printFigure("search for a value", rate / bandwidth * 100, "% of read", 80, false);

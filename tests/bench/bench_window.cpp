@@ -9,7 +9,8 @@ using namespace clmemlab;
 
 int main(int argc, char **argv)
 {
-    const Stopwatch sinceStart;
+    const Clock clock;
+    const Stopwatch sinceStart(clock);
     const QApplication application(argc, argv);
     const FreshHome home;
     MainWindow window;
@@ -18,10 +19,11 @@ int main(int argc, char **argv)
     printFigure("the window shows", sinceStart.seconds() * 1000, "ms", 300, true);
 
     double longest = 0;
-    Stopwatch sinceTick;
+    Stopwatch sinceTick(clock);
     QTimer ticks;
-    QObject::connect(&ticks, &QTimer::timeout,
-                     [&] { longest = std::max(longest, std::exchange(sinceTick, {}).seconds()); });
+    QObject::connect(&ticks, &QTimer::timeout, [&] {
+        longest = std::max(longest, std::exchange(sinceTick, Stopwatch(clock)).seconds());
+    });
     type(window, "Budget", "512M");
     for (const auto &[page, run] : {std::pair{"Overview", "Run"},
                                     {"Limits", "Find the limits"},
@@ -32,7 +34,7 @@ int main(int argc, char **argv)
         QTest::qWait(50);
         const QAbstractButton *again = button(window, run);
         longest = 0;
-        sinceTick = {};
+        sinceTick.restart();
         ticks.start(2);
         click(window, run);
         if (again->isEnabled())
@@ -45,12 +47,15 @@ int main(int argc, char **argv)
 
     window.openRun(QApplication::arguments().value(1, "reference:pocl"));
     for (const char *page : {"Overview", "Limits", "Bandwidth", "Paging", "Diagnostics", "Device"})
-        printFigure(std::string("opening ") + page,
-                    1000 * secondsOf([&] {
-                        openTab(window, page);
-                        for (int round = 0; round < 6; ++round)
-                            QApplication::processEvents(); // layout, paint, plots, paint
-                    }),
-                    "ms", 100, true);
+        printFigure(
+            std::string("opening ") + page,
+            1000
+                * secondsOf(Clock(),
+                            [&] {
+                                openTab(window, page);
+                                for (int round = 0; round < 6; ++round)
+                                    QApplication::processEvents(); // layout, paint, plots, paint
+                            }),
+            "ms", 100, true);
     return 0;
 }

@@ -1,5 +1,5 @@
+#include "control/library/load.h"
 #include "host/memory.h"
-#include "library/load.h"
 #include "support/gui.h"
 #include "support/support.h"
 #include "window/mainwindow.h"
@@ -40,7 +40,7 @@ void abusedRun(Abuse abuse, int delay)
     if (abuse == Abuse::Cancel || abuse == Abuse::Stop)
         QTest::keyClick(&window, Qt::Key_Escape);
     require(abuse == Abuse::Close
-                || QTest::qWaitFor([&] { return runs->supervisor() == nullptr; }, 90'000),
+                || QTest::qWaitFor([&] { return runs->runs().supervisor() == nullptr; }, 90'000),
             "a run hangs");
     require(window.close(), "the window does not close");
 }
@@ -68,8 +68,9 @@ int main(int argc, char **argv)
                 qPrintable("a false fault: " + findingNames(trial)));
         settled = index <= count / 4 ? ownMemory().resident : settled;
     }
-    std::cout << count << " runs; resident after a quarter " << sizeText(settled).toStdString()
-              << ", at the end " << sizeText(ownMemory().resident).toStdString() << '\n';
+    std::cout << count << " runs; resident after a quarter "
+              << sizeText(settled).onScreen().toStdString() << ", at the end "
+              << sizeText(ownMemory().resident).onScreen().toStdString() << '\n';
     require(ownMemory().resident < settled + 16_MiB, "memory grows");
     return 0;
 }

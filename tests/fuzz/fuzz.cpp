@@ -1,16 +1,16 @@
-#include "compare/comparison.h"
-#include "input/options.h"
+#include "control/library/clinfo.h"
+#include "control/library/journal.h"
 #include "inspect/listing.h"
 #include "inspect/queries.h"
 #include "inspect/values.h"
-#include "library/clinfo.h"
-#include "library/journal.h"
 #include "model/protocol.h"
 #include "model/runfile.h"
-#include "report/csv.h"
+#include "report/comparison/comparison.h"
+#include "report/formats/csv.h"
+#include "report/formats/markdown.h"
+#include "report/formats/reproducer/reproducer.h"
 #include "report/overview.h"
-#include "share/markdown.h"
-#include "share/reproducer.h"
+#include "text/options.h"
 
 // For libFuzzer. FUZZ names the parser: sizes, structs, runs, clinfo or frames.
 

@@ -106,6 +106,23 @@ cl_int releaseEvent(cl_event event)
     return real().clReleaseEvent(event);
 }
 
+cl_int readBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                  size_t size, void *into, cl_uint waits, const cl_event *waitList, cl_event *event)
+{
+    const cl_int code = commands().below.clEnqueueReadBuffer(queue, buffer, blocking, offset, size,
+                                                             into, waits, waitList, event);
+    if (has("read-flips") && size > 1024 && offset >= 1024 * 1024UL)
+        *static_cast<unsigned char *>(into) ^= 1U;
+    return code;
+}
+
+cl_context refuseContext(const cl_context_properties *, cl_uint, const cl_device_id *,
+                         void (*)(const char *, const void *, size_t, void *), void *, cl_int *code)
+{
+    *code = CL_OUT_OF_HOST_MEMORY;
+    return nullptr;
+}
+
 } // namespace
 
 void overrideCommands(cl_icd_dispatch &calls)
@@ -113,6 +130,9 @@ void overrideCommands(cl_icd_dispatch &calls)
     commands().below = calls;
     calls.clEnqueueFillBuffer = fillBuffer;
     calls.clEnqueueWriteBuffer = writeBuffer;
+    if (has("no-context"))
+        calls.clCreateContext = refuseContext;
+    calls.clEnqueueReadBuffer = readBuffer;
     calls.clSetKernelArg = noteArgument;
     calls.clSetKernelArgSVMPointer = noteSvmArgument;
     calls.clEnqueueNDRangeKernel = launchCommand;

@@ -23,7 +23,7 @@ T awaited(const auto &start)
 
 std::shared_ptr<Session> openSession(const Plan &plan)
 {
-    return std::make_shared<Session>(takeInventory().targets.at(0), plan);
+    return std::make_shared<Session>(takeInventory().targets.at(0), plan, localMachine());
 }
 
 std::shared_ptr<LiveRegion> createRegion(const std::shared_ptr<Session> &session,

@@ -108,15 +108,16 @@ QStringList Folder::names() const
 
 Inventory takeInventory(const SystemRoot &root)
 {
-    const Survey survey(Plan().timeout, root);
+    const Survey survey(Plan().timeout, localMachine(root));
     QSignalSpy(&survey, &Survey::finished).wait(patience);
     return survey.inventory();
 }
 
 std::unique_ptr<Supervisor> startRun(const Plan &plan, const SystemRoot &root)
 {
-    return std::make_unique<Supervisor>(
-        newRun(plan, {}, root), std::vector{takeInventory(root).targets.at(0)}, nullptr, root);
+    const MachinePtr machine = localMachine(root);
+    return std::make_unique<Supervisor>(newRun(plan, {}, *machine), machine,
+                                        std::vector{takeInventory(root).targets.at(0)}, nullptr);
 }
 
 const Trial &finishRun(Supervisor &supervisor)
@@ -149,14 +150,14 @@ Plan planFor(std::vector<std::string> experiments, Bytes budget, std::vector<Mem
     return {.experiments = std::move(experiments), .kinds = std::move(kinds), .budget = budget};
 }
 
-Sample sampleOf(const Trial &trial, const char *experiment, const char *metric, MemoryKind kind)
+Sample sampleIn(const Trial &trial, const char *experiment, const char *metric, MemoryKind kind)
 {
-    return required(findSample(trial, {experiment, kind}, metric), metric);
+    return required(findSample(trial, {experiment, metric}, kind), metric);
 }
 
 Sample limitIn(const Trial &trial, const char *experiment, MemoryKind kind)
 {
-    return sampleOf(trial, experiment, "verified_bytes", kind);
+    return sampleIn(trial, experiment, "verified_bytes", kind);
 }
 
 Outcome endOf(const Trial &trial, const Sample &limit)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "findings/coverage.h"
-#include "report/text.h"
-#include "supervisor/supervisor.h"
+#include "analysis/coverage.h"
+#include "control/localmachine.h"
+#include "control/supervisor.h"
+#include "text/numbers.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -22,6 +23,19 @@ inline char *toString(Status status)
 inline char *toString(Reason reason)
 {
     return QTest::toString(qText(nameOf(reason)));
+}
+
+inline char *toString(const Text &text)
+{
+    return QTest::toString(text.onScreen());
+}
+
+inline QString plainString(const auto &text)
+{
+    if constexpr (requires { text.onScreen(); })
+        return text.onScreen();
+    else
+        return text;
 }
 
 using Variables = QMap<QByteArray, QByteArray>;
@@ -96,7 +110,7 @@ Plan planFor(std::vector<std::string> experiments, Bytes budget,
              std::vector<MemoryKind> kinds = {MemoryKind::Buffer});
 
 // These throw when there is no such thing, which fails the test.
-Sample sampleOf(const Trial &trial, const char *experiment, const char *metric,
+Sample sampleIn(const Trial &trial, const char *experiment, const char *metric,
                 MemoryKind kind = MemoryKind::Buffer);
 Sample limitIn(const Trial &trial, const char *experiment, MemoryKind kind = MemoryKind::Buffer);
 Outcome endOf(const Trial &trial, const Sample &limit);
@@ -130,4 +144,4 @@ Finished waitForExit(QProcess &process);
 } // namespace clmemlab
 
 #define VERIFY_HAS(text, part)                                                                     \
-    QVERIFY2(QString(text).simplified().contains(part), qPrintable(QString(text)))
+    QVERIFY2(plainString(text).simplified().contains(part), qPrintable(plainString(text)))

@@ -1,0 +1,86 @@
+#include "analysis/coverage.h"
+
+namespace clmemlab {
+namespace {
+
+using namespace catalogue;
+
+bool anyLimit(const Trial &trial, const auto &holds)
+{
+    return std::ranges::any_of(trial.samples, [&](const Sample &limit) {
+        return isSearchResult(limit) && limit.value && limit.subject.kind
+               && reportedMaximum(trial.device, *limit.subject.kind) && holds(limit);
+    });
+}
+
+// Two totals beyond the caches are the least that can differ.
+bool timedTwoTotals(const Trial &trial)
+{
+    const auto reads = samplesOf(trial, Paging::read, Paging::all);
+    return std::ranges::any_of(allOf<MemoryKind>(), [&](MemoryKind kind) {
+        return std::ranges::count_if(reads,
+                                     [&](const Sample &read) {
+                                         return read.subject.kind == kind && read.value
+                                                && read.size >= beyondCaches(trial.device);
+                                     })
+               >= 2;
+    });
+}
+
+bool measuredAny(const Trial &trial, const Metric &metric)
+{
+    return std::ranges::any_of(samplesOf(trial, metric),
+                               [](const Sample &sample) { return sample.value.has_value(); });
+}
+
+} // namespace
+
+bool checkedAnything(const Trial &trial)
+{
+    return std::ranges::any_of(trial.attempts, [](const Attempt &attempt) {
+        return attempt.subject != wholeDevice()
+               && (attempt.outcome.ok() || isFailure(attempt.outcome.status));
+    });
+}
+
+bool lookedFor(const Trial &trial, FindingId id)
+{
+    const auto isSingle = [](const Sample &limit) { return isOf(limit, Single::verified); };
+    const auto wasReached = [](const Sample &limit) { return isFailure(limit.status); };
+    switch (id) {
+    case FindingId::Leak:
+        return std::ranges::any_of(trial.attempts, [](const Attempt &attempt) {
+            return attempt.step.name == steps::release && attempt.outcome.ok();
+        });
+    case FindingId::BadTimer: return measuredAny(trial, Bandwidth::timerRatio);
+    case FindingId::Spill: return timedTwoTotals(trial);
+    case FindingId::CopiedHostPtr: return measuredAny(trial, Transfer::zeroCopy);
+    case FindingId::BelowReported:
+        return anyLimit(trial, [&](const Sample &limit) {
+            return isSingle(limit) && limit.value >= trial.device.maxAllocation.real();
+        });
+    case FindingId::AboveReported:
+        return anyLimit(trial,
+                        [&](const Sample &limit) { return isSingle(limit) && wasReached(limit); });
+    case FindingId::LateFailure: return anyLimit(trial, wasReached);
+    case FindingId::AboveGlobal:
+        return anyLimit(trial,
+                        [&](const Sample &limit) { return !isSingle(limit) && wasReached(limit); });
+    default: return checkedAnything(trial);
+    }
+}
+
+bool isFinished(const Plan &plan, const Trial &trial)
+{
+    return trial.jobsDone >= jobsOf(plan).size();
+}
+
+std::optional<Sample> fitAnswer(const Trial &trial)
+{
+    for (const Sample &answer : samplesOf(trial, Fit::chunks))
+        if (answer.reason != Reason::KindMissing)
+            return answer;
+    return std::nullopt;
+}
+
+} // namespace clmemlab

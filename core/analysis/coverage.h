@@ -1,0 +1,17 @@
+#pragma once
+
+#include "analysis/findings.h"
+
+// What a trial can vouch for. Having no finding means something only where it was looked for.
+namespace clmemlab {
+
+bool checkedAnything(const Trial &trial);
+// Whether its steps could have shown this finding.
+bool lookedFor(const Trial &trial, FindingId id);
+// Whether it did all that the plan asked.
+bool isFinished(const Plan &plan, const Trial &trial);
+
+// Of `fit`: the `chunks` of the first kind of memory that the device offers.
+std::optional<Sample> fitAnswer(const Trial &trial);
+
+} // namespace clmemlab

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "host/pages.h"
+#include "lab/clearing.h"
+#include "lab/prover.h"
+#include "model/budget.h"
+
+#include <random>
+
+namespace clmemlab {
+
+// All that an experiment may do: take steps, allocate within its allowance, and record samples.
+class Lab : NonCopyable
+{
+public:
+    // The run's last trial holds what earlier workers did on this device.
+    Lab(DeviceAccess access, Link &link, Run run);
+
+    // Makes the context and shows that it works. Nothing else may be used unless this is ok.
+    Outcome open();
+    // Replaces the context, within a step. Nothing may be held.
+    void renewContext();
+
+    // Turns to the next experiment or kind of memory, and fixes its allowance.
+    // Figures that are compared are timed again in later turns, after the other kinds have had
+    // theirs.
+    void begin(std::string_view experiment, MemoryKind kind, int turn = 0);
+    void end() { report(JobDone{}); }
+
+    [[nodiscard]] const Device &device() const { return m_access.device; }
+    [[nodiscard]] const Plan &plan() const { return m_run.plan; }
+    [[nodiscard]] const Trial &trial() const { return m_run.trials.back(); }
+    [[nodiscard]] const Subject &subject() const { return m_subject; }
+    [[nodiscard]] Allowance allowance() const { return m_allowance; }
+    [[nodiscard]] std::optional<Bytes> deviceFree() const { return m_access.card.freeMemory(); }
+    [[nodiscard]] bool isDeviceIdle() const { return m_conditions.deviceIdle; }
+    [[nodiscard]] bool isLaterTurn() const { return m_turn > 0; }
+    // The index, in the trial, of the attempt that took a step.
+    [[nodiscard]] std::optional<std::size_t> attemptAt(const Step &step) const;
+
+    // Runs `body` and returns how it ended, or only the latter if an earlier worker took this step.
+    // Throws ContextLost when a failure has left the context unusable.
+    Outcome step(const Step &step, const std::function<void()> &body);
+    // A new one at each call, so stale memory never passes a check. The first in a step is the one
+    // that its attempt records.
+    Seed nextSeed();
+    void record(const Metric &metric, Sample sample);
+    // A step that fills in a sample and records it, or else records how it failed. In a later turn
+    // it adds to the sample, if there is one.
+    bool measure(const Metric &metric, Sample sample, const std::function<void(Sample &)> &body);
+
+    RegionPtr allocate(MemoryKind kind, Bytes size, Bytes alignment = hugePage);
+    // Plain host memory, which counts as held too.
+    HostPages allocateOnHost(Bytes size);
+    // Until the driver has dealt with what was released.
+    void waitForQuiet();
+    Prover &prover() { return *m_prover; }
+    Driver &driver() { return *m_driver; }
+    Link &link() { return *m_link; }
+    [[nodiscard]] const Clock &clock() const { return m_link->clock(); }
+
+private:
+    void report(const Event &event);
+    void timeSample(const Metric &metric, Sample sample, const std::function<void(Sample &)> &body);
+    [[nodiscard]] const Sample *recorded(const Sample &sample) const;
+    void startStep(const Step &step);
+    void proveContext();
+    void requireRoom(Bytes size, Bytes fromHost) const;
+
+    DeviceAccess m_access;
+    Link *m_link;
+    Run m_run;
+    Subject m_subject = wholeDevice();
+    int m_turn = 0;
+    Conditions m_conditions;
+    Allowance m_allowance;
+    Bytes m_held;
+    Clearing m_clearing;
+    Seed m_seed = std::random_device()();
+    std::unique_ptr<Driver> m_driver;
+    std::unique_ptr<Prover> m_prover;
+    RegionPtr m_canary;
+};
+
+} // namespace clmemlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/page.h"
+
+namespace clmemlab {
+
+// One card for each finding, whatever kinds of memory it was found in, and for findings with one
+// cause.
+std::vector<FindingCard> findingCards(const Trial &trial);
+
+} // namespace clmemlab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/changes.h"
+#include "report/page.h"
+
+namespace clmemlab {
+
+// Two or more trials beside each other, or a survey of many.
+Page comparisonPage(const std::vector<Digest> &digests, double tolerance = usualTolerance);
+
+} // namespace clmemlab

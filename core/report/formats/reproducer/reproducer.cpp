@@ -1,0 +1,169 @@
+#include "report/formats/reproducer/reproducer.h"
+
+#include "model/kernels.h"
+#include "report/formats/markdown.h"
+#include "report/formats/reproducer/scenario.h"
+#include "report/formats/reproducer/sources.h"
+#include "text/names.h"
+
+#include <QtMath>
+
+namespace clmemlab {
+namespace {
+
+struct Candidate
+{
+    const Trial *trial;
+    Finding finding;
+};
+
+// The most severe first. A refusal that no search has looked into counts as below-reported.
+std::vector<Candidate> candidatesIn(const Run &run)
+{
+    std::vector<Candidate> all;
+    for (const Trial &trial : run.trials) {
+        for (const Finding &finding : findingsOf(trial))
+            all.push_back({&trial, finding});
+        for (const Attempt &refusal : refusalsOutsideSearches(trial))
+            all.push_back({&trial,
+                           {.id = FindingId::BelowReported,
+                            .subject = refusal.subject,
+                            .evidence = refusal}});
+    }
+    std::ranges::stable_sort(all, {},
+                             [](const Candidate &one) { return factsOf(one.finding.id).rank; });
+    return all;
+}
+
+// A bug report leaves folders out, so whoever runs it has to give such a value.
+QString settingInC(const std::string &setting)
+{
+    const QString name = cString(qText(setting).section('=', 0, 0));
+    const QString value = qText(setting).section('=', 1);
+    if (value.contains(".../"))
+        return QString("if (!getenv(%1)) END(125, \"First set %s\", %2);")
+            .arg(name, cString(qText(setting)));
+    return QString("setenv(%1, %2, 1);").arg(name, cString(value));
+}
+
+QString expectation(FindingId id)
+{
+    switch (id) {
+    case FindingId::BelowReported:
+        return "what is within the reported maximum can be allocated and used";
+    case FindingId::AboveReported:
+        return "the allocation works, although it is above the reported maximum";
+    case FindingId::LateFailure: return "memory either works or is refused when it is created";
+    default: return "memory keeps its data, or a call returns an error code";
+    }
+}
+
+// clmemlab shows AMD's "Board (chip)", and the driver only the chip.
+QString driversName(const Device &device)
+{
+    const QString name = qText(device.name);
+    return familyOf(device) == DriverFamily::Amd && name.endsWith(')')
+               ? name.section('(', -1).chopped(1)
+               : name;
+}
+
+QString function(const QString &name, const QStringList &lines)
+{
+    return QString("static void %1(void)\n{\n    %2\n}\n\n").arg(name, lines.join("\n    "));
+}
+
+QString heading(FindingId id)
+{
+    return QString("/* A reproducer for the finding \"%1\", written by clmemlab. replay() has what "
+                   "it did.\n"
+                   " *\n"
+                   " *     cc reproducer.c -lOpenCL && ./a.out [part of another device's name]\n"
+                   " *\n"
+                   " * It exits with %2, and 125 when it cannot tell. */\n")
+        .arg(qText(nameOf(id)), id == FindingId::AboveReported
+                                    ? "0 when the larger allocation works, 1 when not"
+                                    : "1 while the fault is there, 0 once it is gone");
+}
+
+Statements statementsOf(const Trial &trial, const Replay &replay)
+{
+    Statements statements;
+    if (familyOf(trial.device) == DriverFamily::IntelGpu
+        && std::ranges::count(trial.switches, std::string(intelLargeBuffers) + "=1") > 0) {
+        statements.extraFlags = " | " + QString::number(intelLargeFlag);
+        statements.extraOptions = intelLargeOption;
+    }
+    statements.add(replay.setUp);
+    statements.lines << "now->stage = Using;";
+    statements.add(replay.step);
+    if (statements.helpers.contains("check")) {
+        statements.lines.prepend("createBuffer(SCRATCH, TILE, 0, NULL);");
+        statements.helpers << "createBuffer";
+    }
+    return statements;
+}
+
+QString definitions(const Run &run, const Candidate &candidate, const Statements &statements)
+{
+    const Device &device = candidate.trial->device;
+    const FindingId id = candidate.finding.id;
+    const Layout layout = usualLayout(device);
+    const bool mustWork = id == FindingId::BelowReported || id == FindingId::AboveReported;
+    const Bytes promised = id == FindingId::BelowReported
+                               ? std::min(statements.largestRegion, device.maxAllocation)
+                               : 0_B;
+    QString text;
+    const auto define = [&](const QString &name, const QString &value) {
+        text += "#define " + name + ' ' + value + '\n';
+    };
+    const auto flag = [](bool set) { return set ? "1" : "0"; };
+    define("DEVICE", cString(driversName(device)));
+    define("EXPECTED", cString(expectation(id)));
+    define("PROMISED", QString::number(promised.count) + "ULL");
+    define("STATUS_IF_NOT_CREATED", flag(mustWork));
+    define("STATUS_IF_REFUSED", flag(mustWork || id == FindingId::LateFailure));
+    define("FAULT_IN_OPENING", flag(candidate.finding.subject == wholeDevice()));
+    define("TIMEOUT", QString::number(qCeil(std::clamp(run.plan.timeout, 5.0, longestTimeout))));
+    define("USES_SVM", flag(statements.usesSvm));
+    define("CL_TARGET_OPENCL_VERSION", statements.usesSvm ? "200" : "120");
+    define("SCRATCH", QString::number(statements.lastRegion + 1ULL));
+    define("REGIONS", "(SCRATCH + 1)");
+    define("HOST_SIZE", QString::number(std::max(statements.hostSize, 1_B).count) + "ULL");
+    define("TILE", QString::number(layout.tile.count));
+    define("GROUP_SIZE", QString::number(layout.groupSize));
+    define("PROOF_OPTIONS",
+           cString(qText(builtInKernel(proofFile, {}, layout).options) + statements.extraOptions));
+    return text;
+}
+
+QString programFor(const Run &run, const Candidate &candidate, const Replay &replay)
+{
+    const Statements statements = statementsOf(*candidate.trial, replay);
+    QStringList settings;
+    std::ranges::transform(candidate.trial->variant, std::back_inserter(settings), settingInC);
+    return heading(candidate.finding.id) + definitions(run, candidate, statements)
+           + kernelSources(statements) + '\n'
+           + helperSources(QStringList{"base"} + statements.helpers)
+           + function("setSwitches", settings) + function("replay", statements.lines)
+           + helperSources({"main"}).trimmed() + '\n';
+}
+
+} // namespace
+
+Result<QString> reproducerOf(const Run &run)
+{
+    const std::vector<Candidate> all = candidatesIn(run);
+    if (all.empty())
+        return failure(Text::tr("This run has no finding, so there is no reproducer."));
+    const auto &[trial, finding] = all.front();
+    // A note's reproducer would hide a fault that has none.
+    for (const Candidate &candidate : all)
+        if (const auto replay = scenarioOf(*candidate.trial, candidate.finding);
+            replay && isFault(candidate.finding.id) == isFault(finding.id))
+            return programFor(run, candidate, *replay);
+    return failure(
+        Text::tr("The finding %1 has no reproducer in C. This repeats it: %2")
+            .arg(qText(nameOf(finding.id)), repeatCommand(run, *trial, finding.subject)));
+}
+
+} // namespace clmemlab

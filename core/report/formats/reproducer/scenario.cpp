@@ -1,0 +1,117 @@
+#include "report/formats/reproducer/scenario.h"
+
+#include "model/budget.h"
+#include "model/kernels.h"
+#include "model/operationlog.h"
+
+namespace clmemlab {
+namespace {
+
+// Holds a total in pieces, as regions from `first` on, and proves it.
+std::vector<Loop> holding(MemoryKind kind, Bytes total, Bytes piece, std::uint32_t first,
+                          std::uint32_t seed)
+{
+    std::vector<Operation> making;
+    std::vector<Operation> proving;
+
+    std::uint32_t region = first;
+    for (Bytes held; held < total; held += piece, ++region, ++seed) {
+        const Range all{0_B, std::min(piece, total - held)};
+        making.push_back({.action = Action::Create,
+                          .region = region,
+                          .range = all,
+                          .value = (2_MiB).count,
+                          .kind = kind});
+        making.push_back({Action::Fill, region, 0, all, seed});
+        proving.push_back({Action::Check, region, 0, all, seed});
+        proving.push_back({Action::Witness, region, 0, {}, seed});
+    }
+    making.insert(making.end(), proving.begin(), proving.end());
+
+    return inLoops(making);
+}
+
+// A run that has no operations still says what a search was holding.
+std::optional<Replay> fromSizes(const Trial &trial, const Attempt &attempt)
+{
+    constexpr std::uint64_t mostPieces = 65536;
+    const MemoryKind kind = attempt.subject.kind.value_or(MemoryKind::Buffer);
+    const Sample *limit = limitOf(trial, attempt.subject);
+    Bytes total = attempt.step.size;
+    if (attempt.subject == wholeDevice())
+        total = std::max(attempt.outcome.call.value_or(Call{}).range.size, smallestChunk);
+    else if (!limit && attempt.step.name != steps::size)
+        return std::nullopt;
+    const Bytes piece = limit && heldChunks(trial, attempt) ? limit->size.value_or(total) : total;
+    if (piece == 0_B || total / piece > mostPieces)
+        return std::nullopt;
+    Replay replay{.step = holding(kind, total, piece, 1, attempt.seed)};
+    const std::string call = attempt.outcome.call.value_or(Call{}).function;
+    if (call == "clReleaseMemObject" || call == "clSVMFree")
+        replay.step.push_back(
+            {roundUp(total, piece) / piece,
+             {{.action = Action::Release, .region = 1, .advance = {.region = 1}}}});
+    return replay;
+}
+
+// Another process does not have the same memory free to the byte.
+void holdALittleMore(Replay &replay, const Attempt &attempt)
+{
+    std::uint32_t last = 0;
+    Bytes piece = smallestChunk;
+
+    for (const std::vector<Loop> *loops : {&replay.setUp, &replay.step})
+        for (const Loop &loop : *loops)
+            for (const Operation &operation : loop.body) {
+                last =
+                    std::max({last, operation.region, advanced(operation, loop.times - 1).region});
+                if (operation.action == Action::Create)
+                    piece = std::max(piece, operation.range.size);
+            }
+    const auto more =
+        holding(attempt.subject.kind.value_or(MemoryKind::Buffer),
+                std::min(attempt.step.size / 32, piece * 1024), piece, last + 1, attempt.seed);
+    replay.step.insert(replay.step.end(), more.begin(), more.end());
+}
+
+// A file may say anything, and a name of it would go into the program.
+bool hasOnlyOwnKernels(const Replay &replay)
+{
+    for (const std::vector<Loop> *loops : {&replay.setUp, &replay.step})
+        for (const Loop &loop : *loops) {
+            if (loop.body.empty() || loop.times == 0)
+                return false;
+            for (const Operation &operation : loop.body)
+                if (operation.action == Action::Launch
+                    && embeddedSource(operation.launch.value_or(KernelCall{}).file).empty())
+                    return false;
+        }
+    return true;
+}
+
+} // namespace
+
+std::optional<Replay> scenarioOf(const Trial &trial, const Finding &finding)
+{
+    if (finding.id == FindingId::AboveReported) {
+        // Another program's overhead is not the same to the byte.
+        const Bytes verified = wholeBytes(finding.value.value_or(0));
+        const Bytes size = verified - (verified - trial.device.maxAllocation) / 32;
+        return Replay{
+            .step = holding(finding.subject.kind.value_or(MemoryKind::Buffer), size, size, 1, 0)};
+    }
+    if (!finding.evidence || finding.id == FindingId::AboveGlobal)
+        return std::nullopt;
+    const Attempt &attempt = *finding.evidence;
+    auto replay = attempt.replay ? attempt.replay : fromSizes(trial, attempt);
+    if (!replay || !hasOnlyOwnKernels(*replay))
+        return std::nullopt;
+    const auto room = roomAt(trial.device, attempt);
+    const bool mayBeFreeMemory =
+        heldChunks(trial, attempt) || (room && !isAmple(*room, attempt.step.size));
+    if (mayBeFreeMemory && finding.id != FindingId::BelowReported)
+        holdALittleMore(*replay, attempt);
+    return replay;
+}
+
+} // namespace clmemlab

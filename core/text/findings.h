@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/findings.h"
+#include "text/numbers.h"
+
+// Findings in words.
+namespace clmemlab {
+
+QString severityName(FindingId id);
+Text findingSentence(const Trial &trial, const Finding &finding);
+Text findingAdvice(FindingId id);
+
+// What was seen, in which experiment and kind of memory.
+Text evidenceText(const Finding &finding);
+
+} // namespace clmemlab

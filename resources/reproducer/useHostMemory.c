@@ -1,0 +1,5 @@
+static void useHostMemory(int r, size_t size, char *pointer)
+{
+    region[r].size = size;
+    region[r].svm = pointer;
+}

@@ -1,0 +1,8 @@
+#include "readRegion.c"
+#include "checkBytes.c"
+static void witness(int r, size_t offset, size_t size, cl_uint seed)
+{
+    char window[8192];
+    readRegion(r, offset, size, window);
+    checkBytes("the host", window, offset, size, seed);
+}
