@@ -32,6 +32,7 @@ add_folder(support window experiments opencl Qt6::Test rapidcheck)
 target_compile_definitions(support PUBLIC
     SANITIZER="${CLMEMLAB_SANITIZER}" POCL_VENDORS="${CMAKE_CURRENT_BINARY_DIR}/vendors"
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    SYSTEM_LOADER="${OpenCL_LIBRARY}"
     DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data" QUIRKS_LAYER_470="$<TARGET_FILE:quirks-470>"
     QUIRKS_LAYER="$<TARGET_FILE:quirks>" BROKEN_DRIVER="$<TARGET_FILE:broken-driver>")
 add_dependencies(support quirks quirks-470 broken-driver clmemlab)

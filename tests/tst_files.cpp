@@ -51,6 +51,13 @@ class FilesTest : public QObject
     std::optional<FreshHome> m_home;
 
 private slots:
+    void anOutputThatIsAPipeIsRefusedAndStaysOne()
+    {
+        const Folder folder;
+        QCOMPARE(QProcess::execute("mkfifo", {folder.path("a.csv")}), 0);
+        QCOMPARE(runProgram({"export", "reference:h100", "-o", folder.path("a.csv")}).status, 1);
+        QVERIFY(std::filesystem::is_fifo(folder.path("a.csv").toStdString()));
+    }
     void init() { m_home.emplace(); }
 
     void whatTheFirstReleaseSavedOpensWhole_data()

@@ -1,4 +1,6 @@
+#include "control/library/load.h"
 #include "report/formats/csv.h"
+#include "report/formats/markdown.h"
 #include "report/overview.h"
 #include "report/sections/fit.h"
 #include "support/support.h"
@@ -67,6 +69,8 @@ private slots:
         }
         const Volume vectors = parseVolume("8x8:cl_float16").value();
         QVERIFY(parseVolume(volumeArgument(vectors)) == vectors);
+        VERIFY_HAS(markdownReport(loadRun(dataFile("format-1/fit.json")).value()),
+                   "cl_uint8, 64 MiB");
     }
 
     void aPieceThatKillsTheWorkerDoesNotFit()

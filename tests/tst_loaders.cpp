@@ -15,6 +15,18 @@ class LoadersTest : public QObject
     FreshHome m_home;
 
 private slots:
+    void aLoaderWithoutSvmStillServesBuffers()
+    {
+        const Folder folder;
+        folder.write("libOpenCL.so.1",
+                     contentOfFile(SYSTEM_LOADER).replace("clSVMAlloc", "clSVMAllox"));
+        const ScopedEnvironment old(Variables{{"LD_LIBRARY_PATH", folder.path().toUtf8()}});
+        const Trial trial = measureQuirk(
+            "", planFor({"single"}, 4_MiB, {MemoryKind::Buffer, MemoryKind::SvmCoarse}));
+        QCOMPARE(sizeIn(limitIn(trial, "single")), 4_MiB);
+        QCOMPARE(limitIn(trial, "single", MemoryKind::SvmCoarse).status, Status::Unsupported);
+    }
+
     void devicesAndADefaultRun_data()
     {
         QTest::addColumn<Variables>("variables");

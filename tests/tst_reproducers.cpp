@@ -73,7 +73,7 @@ private slots:
         row("max=16M wall=8M late", "single", "gave -4, after creating had succeeded");
         row("max=8M wall=8M late", "single", "gave -4, after creating had succeeded",
             MemoryKind::AllocHostPtr);
-        row("max=16M wall=8M", "single", "the allocation gave NULL", MemoryKind::SvmFine);
+        row("max=16M wall=8M", "single", "clSVMAlloc gave NULL", MemoryKind::SvmFine);
         row("wall=8M then=abort", "single", "crashed with signal 6", MemoryKind::UseHostPtr);
         row("max=8M total=20M then=abort", "chunked", "crashed with signal 6", MemoryKind::Buffer);
         row("abort-on-release=16M", "chunked", "crashed with signal 6");
@@ -86,6 +86,8 @@ private slots:
         row("write-aborts-from=1M", "transfer", "crashed with signal 6");
         row("wall=1M then=abort", "latency", "crashed with signal 6");
         row("max=16M wall=1M", "paging", "gave -4");
+        row("max=8M total=20M late", "chunked", "gave -4, after creating had succeeded");
+        row("max=8M total=20M", "chunked", "gave -4");
     }
     void eachFailsUnderItsQuirkAndPassesWithout()
     {
@@ -171,6 +173,24 @@ private slots:
         }
     }
 
+    void aCrashThatHasBecomeARefusalIsGone()
+    {
+        const auto pocl = onPocl("max=8M total=20M then=abort");
+        const Folder folder;
+        folder.write("r.c",
+                     reproducerOf(measureRun(planFor({"chunked"}, 32_MiB))).value().toUtf8());
+        QCOMPARE(compileAndRun(folder, "max=8M total=20M").status, 0);
+    }
+
+    void operationsThatNoWorkerRecordsGiveNone()
+    {
+        for (const Operation &operation :
+             {Operation{.action = Action::HostRamp}, Operation{.region = 100'000'000},
+              Operation{.action = Action::Launch, .launch = KernelCall{.file = "x); abort("}}})
+            QVERIFY(!reproducerOf(crashedIn({}, {.step = {{.body = {operation}}}})));
+        QVERIFY(!reproducerOf(crashedIn({}, {})));
+    }
+
     void whatCannotBeSetUpExitsWith125()
     {
         const Performance done = perform(planFor({"latency"}, 4_MiB));
@@ -205,7 +225,12 @@ private slots:
     {
         const std::string name = "a\"); abort(); /* ?\?/ @TOTAL@ %s\\\n//if x";
         const Folder folder;
-        folder.write("r.c", reproducerOf(crashedIn({.name = name}, {})).value().toUtf8());
+        folder.write(
+            "r.c",
+            reproducerOf(crashedIn({.name = name},
+                                   {.step = {{.body = {{.action = Action::Create, .region = 1}}}}}))
+                .value()
+                .toUtf8());
         const Finished missing = compileAndRun(folder, "");
         QCOMPARE(missing.status, 125);
         QVERIFY(missing.out.contains(qText(name)));

@@ -5,6 +5,8 @@
 #include "support/support.h"
 #include "text/names.h"
 
+#include <QRandomGenerator>
+
 using namespace clmemlab;
 using namespace clmemlab::catalogue;
 

@@ -56,8 +56,8 @@ Exit execute(const DevicesCommand &command, const QStringList &)
 
 Exit execute(const ExportCommand &command, const QStringList &outputs)
 {
-    const auto run = loadRun(fileOrKeptRun(command.file)).map_error(complain);
-    return run && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
+    const auto run = loadRun(fileOrKeptRun(command.file));
+    return succeeded(run) && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
 }
 
 // The tarball brings one, for a server that has none.
@@ -102,7 +102,7 @@ Exit runCommandLine(std::span<char *> words)
     if (qobject_cast<QApplication *>(application.get()))
         addOwnFonts();
     for (const QString &path : arguments->outputs)
-        if (!checkWritable(path).map_error(complain))
+        if (!succeeded(checkWritable(path)))
             return Exit::CouldNot;
     const Exit status =
         std::visit([&](const auto &command) { return execute(command, arguments->outputs); },
@@ -153,10 +153,10 @@ bool recoverAndTell()
 
 bool saveAll(const Run &run, const QStringList &outputs)
 {
-    return std::ranges::count_if(
-               outputs,
-               [&](const QString &path) { return !saveRun(run, path).map_error(complain); })
-           == 0;
+    bool all = true;
+    for (const QString &path : outputs)
+        all &= succeeded(saveRun(run, path));
+    return all;
 }
 
 } // namespace clmemlab

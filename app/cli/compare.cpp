@@ -41,9 +41,7 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
     const Page page = comparisonPage(digests, command.tolerance);
     bool saved = true;
     for (const QString &path : outputs)
-        saved &= (isCsv(path) ? saveCsv(csvs, path) : savePage(page, path))
-                     .map_error(complain)
-                     .has_value();
+        saved &= succeeded(isCsv(path) ? saveCsv(csvs, path) : savePage(page, path));
     printResult(toPlainText(page).toUtf8());
     if (!saved || !command.failOnRegression)
         return saved && errors.isEmpty() ? Exit::Ran : Exit::CouldNot;

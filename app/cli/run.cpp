@@ -44,9 +44,13 @@ void narrate(const Supervisor &supervisor, const Event &event)
 // A run that found nothing has not failed.
 QStringList withoutMissingReproducers(const Run &run, QStringList outputs)
 {
-    outputs.removeIf([&](const QString &path) {
-        return extensionOf(path) == "c" && !reproducerOf(run).map_error(tell);
-    });
+    const auto isC = [](const QString &path) { return extensionOf(path) == "c"; };
+    if (std::ranges::none_of(outputs, isC))
+        return outputs;
+    if (const auto reproducer = reproducerOf(run); !reproducer) {
+        tell(reproducer.error());
+        outputs.removeIf(isC);
+    }
     return outputs;
 }
 

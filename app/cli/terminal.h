@@ -16,6 +16,15 @@ bool resultsWereLost();
 void tell(const Text &line);
 void complain(const Text &why);
 
+// Complains where it did not.
+template <typename T>
+bool succeeded(const Result<T> &result)
+{
+    if (!result)
+        complain(result.error());
+    return result.has_value();
+}
+
 // On a terminal, a line that the next output replaces. Elsewhere, nothing.
 void showProgress(const Text &line);
 

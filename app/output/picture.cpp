@@ -34,7 +34,7 @@ void insert(QTextCursor cursor, const Text &text, const QFont &font, const QColo
     QTextCharFormat format;
     format.setFont(font);
     format.setForeground(colour);
-    cursor.setBlockCharFormat(format);
+    cursor.mergeBlockCharFormat(format);
     cursor.insertText(printable(text.inFiles()), format);
 }
 

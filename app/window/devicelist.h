@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QListView;
 class QListWidget;
 
 namespace clmemlab {

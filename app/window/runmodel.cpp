@@ -269,9 +269,11 @@ void RunModel::amend(const QString &path, const std::function<void(Run &)> &chan
         notePrivateWords(run);
         return writeWhole(path, toJson(run)).map([&] {
             for (Item &item : m_items)
-                if (item.path == path)
-                    std::tie(item.outline.label, item.outline.note, item.whole) =
-                        std::tuple(run.label, run.note, nullptr);
+                if (item.path == path) {
+                    item.outline.label = run.label;
+                    item.outline.note = run.note;
+                    item.whole.reset();
+                }
         });
     });
     reword();

@@ -37,7 +37,7 @@ public:
     // Null unless a run is under way.
     [[nodiscard]] Supervisor *supervisor() const { return m_supervisor.get(); }
 
-    [[nodiscard]] std::optional<Selection> at(int row) const;
+    [[nodiscard]] std::optional<Selection> at(int place) const;
     // The same, but for an earlier run on that device if only that has these experiments.
     [[nodiscard]] std::optional<Selection>
     nearestWith(int row, const std::vector<std::string> &experiments) const;

@@ -61,15 +61,16 @@ const Digest *likestInFirstRun(const std::vector<Digest> &digests, const Digest 
 
 const Digest &baselineOf(const std::vector<Digest> &digests, const Digest &digest)
 {
+    const Digest &itself = digests.at(static_cast<std::size_t>(&digest - digests.data()));
     if (digest.run == 0 && digests.back().run > 0)
-        return digest;
+        return itself;
     if (const Digest *likest = likestInFirstRun(digests, digest))
         return *likest;
     const bool isMerelyNew =
         digest.run > 0 && std::ranges::any_of(digests, [&](const Digest &other) {
             return other.run == digest.run && likestInFirstRun(digests, other);
         });
-    return isMerelyNew ? digest : digests.front();
+    return isMerelyNew ? itself : digests.front();
 }
 
 const Sample *counterpart(const Digest &digest, const Sample &figure)

@@ -75,8 +75,10 @@ void show(Entry &entry, std::span<const Cell> cells, bool bigEndian, const Resol
         entry.text = hexText(*bytes);
     else if (first >= ' ' && first <= '~')
         entry.text = QChar(first);
-    else
-        std::tie(entry.text, entry.style) = std::pair(".", Style::Faint);
+    else {
+        entry.text = ".";
+        entry.style = Style::Faint;
+    }
 }
 
 } // namespace

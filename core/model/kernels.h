@@ -19,6 +19,9 @@ struct Layout
 // The widest access. Ranges given to streaming kernels start on a multiple of it.
 constexpr Bytes accessAlignment = 64_B;
 
+// The first region of every context is a buffer of one tile, where kernels leave their results.
+constexpr std::uint32_t scratchRegion = 1;
+
 Layout usualLayout(const Device &device);
 
 struct Kernel

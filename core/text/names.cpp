@@ -44,12 +44,15 @@ QString shapeText(const Shape &shape)
     return axes.join('x');
 }
 
+QString elementText(const Volume &volume)
+{
+    return (numPysScalar(volume.type) ? "cl_" : "") + qText(volume.type);
+}
+
 QString volumeArgument(const Volume &volume)
 {
-    if (volume.type.empty())
-        return shapeText(volume.shape);
-    return shapeText(volume.shape) + (numPysScalar(volume.type) ? ":cl_" : ":")
-           + qText(volume.type);
+    const QString shape = shapeText(volume.shape);
+    return volume.type.empty() ? shape : shape + ':' + elementText(volume);
 }
 
 } // namespace clmemlab

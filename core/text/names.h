@@ -18,6 +18,8 @@ QString deviceTitle(const Device &device);
 
 // "1024x1024x512"
 QString shapeText(const Shape &shape);
+// "float" or "cl_uint8": what NumPy would read otherwise has OpenCL's prefix.
+QString elementText(const Volume &volume);
 // "1024x1024x512:float", as the command takes it.
 QString volumeArgument(const Volume &volume);
 

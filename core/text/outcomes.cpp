@@ -15,7 +15,7 @@ Text callText(const std::optional<Call> &call)
 
 Text errorText(const Outcome &outcome)
 {
-    const Text name = qText(outcome.errorName);
+    Text name = qText(outcome.errorName);
     if (!outcome.errorCode)
         return name;
     return Text("%1 (%2)").arg(name.isEmpty() ? Text::tr("error") : name,

@@ -18,11 +18,15 @@ static cl_command_queue queue;
 static cl_int error;
 
 #define END(status, ...) (printf(__VA_ARGS__), puts(""), _exit(status))
-#define CALL(call_) (now->call = #call_, alarm(TIMEOUT), call_, alarm(0), error ? refused() : (void)0)
+#define CALL(call_) (now->call = #call_, alarm(TIMEOUT), call_, alarm(0), afterCall())
 #define NO_EVENTS 0, NULL, NULL
 
-static void refused(void)
+static void afterCall(void)
 {
+    if (error == CL_SUCCESS) {
+        now->call = "the host's own access to memory";
+        return;
+    }
     if (now->stage <= SettingUp)
         END(125, "set-up failed: %s gave %d", now->call, error);
     END(now->stage == Creating ? STATUS_IF_NOT_CREATED : STATUS_IF_REFUSED, "actual: %s gave %d%s",

@@ -35,7 +35,7 @@ int main(int argc, char **argv)
         openDevice(argc > 1 ? argv[1] : DEVICE);
         now->stage = SettingUp;
         replay();
-        END(0, "actual: every call worked, and all data was intact");
+        END(0, "actual: from a fresh context, every call worked and all data was intact");
     }
     if (child < 0 || wait(&status) < 0)
         END(125, "set-up failed: no process");

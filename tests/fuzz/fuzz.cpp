@@ -25,7 +25,7 @@ void useRun(const Run &run)
     toCsv(run);
     markdownReport(run);
     static_cast<void>(reproducerOf(run));
-    auto digests = digestsOf(run, true);
+    auto digests = digestsOf(run, run, true);
     digests.push_back(digests.front());
     toPlainText(comparisonPage(digests));
 }

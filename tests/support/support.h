@@ -5,6 +5,7 @@
 #include "control/supervisor.h"
 #include "text/numbers.h"
 
+#include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>

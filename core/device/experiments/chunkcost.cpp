@@ -15,7 +15,7 @@ using catalogue::ChunkCost;
 using Reach = ChunkCost::Reach;
 
 // The array twice, and the table of its chunks.
-constexpr double copiesHeld = 2.1;
+constexpr double arraysHeld = 2.1;
 
 // The same array once in one piece and once in chunks, and the same walk over either.
 class SplitArray
@@ -145,7 +145,7 @@ void measureChunkCost(Lab &lab, const Metric &slowdown, MemoryKind kind,
                       const std::vector<std::uint64_t> &counts)
 {
     const Bytes wanted = livesOnHost(lab.device(), kind) ? 256_MiB : 1_GiB;
-    const Bytes size = workingSize(lab, kind, likelySize(lab, kind, wanted, copiesHeld), 1);
+    const Bytes size = workingSize(lab, kind, likelySize(lab, kind, wanted, arraysHeld), 1);
     for (const std::uint64_t count : counts) {
         std::optional<SplitArray> array;
         for (const ChunkCost::Way &way : ChunkCost::ways) {

@@ -205,10 +205,9 @@ private:
         const std::string key = kernel.name + marks;
         if (const auto found = built.kernels.find(key); found != built.kernels.end())
             return found->second;
-        cl::Kernel created =
-            opencl::create(link(), {"clCreateKernel", kernel.name}, [&](cl_int *code) {
-                return cl::Kernel(built.program, kernel.name.c_str(), code);
-            });
+        auto created = opencl::create(link(), {"clCreateKernel", kernel.name}, [&](cl_int *code) {
+            return cl::Kernel(built.program, kernel.name.c_str(), code);
+        });
         std::size_t largest = 1;
         created.getWorkGroupInfo(m_device, CL_KERNEL_WORK_GROUP_SIZE, &largest);
         built.largestGroups[kernel.name] = largest;

@@ -193,7 +193,7 @@ DeviceAccess accessDevice(std::size_t index, Link &link, const SystemRoot &root)
 {
     const auto all = findDevices(link);
     require(index < all.size() ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, {"clGetDeviceIDs"});
-    const Found found = all[index];
+    const Found &found = all[index];
     const Device device = describe(found, root);
     // Any other driver refuses Intel's flag, also rusticl on Intel's hardware.
     const bool intelLarge =

@@ -15,7 +15,7 @@ Text volumeText(const Volume &volume)
 {
     return volume.type.empty() ? exactSizeText(volume.size())
                                : Text("%1 %2, %3,")
-                                     .arg(shapeText(volume.shape), qText(volume.type),
+                                     .arg(shapeText(volume.shape), elementText(volume),
                                           exactSizeText(volume.size()));
 }
 

@@ -15,23 +15,35 @@ struct Candidate
 {
     const Trial *trial;
     Finding finding;
+    bool isMereRefusal = false; // no finding; it is shown as below-reported would be
 };
 
-// The most severe first. A refusal that no search has looked into counts as below-reported.
+Candidate refusalIn(const Trial &trial, const Attempt &attempt)
+{
+    return {&trial,
+            {.id = FindingId::BelowReported, .subject = attempt.subject, .evidence = attempt},
+            true};
+}
+
+// Findings, the most severe first, and then refusals of what is within the reported maximum.
 std::vector<Candidate> candidatesIn(const Run &run)
 {
     std::vector<Candidate> all;
-    for (const Trial &trial : run.trials) {
+    for (const Trial &trial : run.trials)
         for (const Finding &finding : findingsOf(trial))
             all.push_back({&trial, finding});
-        for (const Attempt &refusal : refusalsOutsideSearches(trial))
-            all.push_back({&trial,
-                           {.id = FindingId::BelowReported,
-                            .subject = refusal.subject,
-                            .evidence = refusal}});
-    }
     std::ranges::stable_sort(all, {},
                              [](const Candidate &one) { return factsOf(one.finding.id).rank; });
+    for (const Trial &trial : run.trials) {
+        for (const Attempt &refusal : refusalsOutsideSearches(trial))
+            all.push_back(refusalIn(trial, refusal));
+        for (const Sample &sample : trial.samples)
+            if (const Attempt *cause = causeOf(trial, sample);
+                cause && cause->outcome.status == Status::Refused
+                && (!isOf(cause->subject, catalogue::Single::entry)
+                    || cause->step.size <= trial.device.maxAllocation))
+                all.push_back(refusalIn(trial, *cause));
+    }
     return all;
 }
 
@@ -58,6 +70,18 @@ QString expectation(FindingId id)
     }
 }
 
+// "single buffer, 16777216 B: "
+QString occasion(const Candidate &candidate, const Statements &statements)
+{
+    const Finding &finding = candidate.finding;
+    const Bytes size = finding.evidence && finding.id != FindingId::AboveReported
+                           ? finding.evidence->step.size
+                           : 0_B;
+    return QString("%1, %2 B: ")
+        .arg(subjectText(finding.subject),
+             QString::number((size > 0_B ? size : statements.largestRegion).count));
+}
+
 // clmemlab shows AMD's "Board (chip)", and the driver only the chip.
 QString driversName(const Device &device)
 {
@@ -72,17 +96,18 @@ QString function(const QString &name, const QStringList &lines)
     return QString("static void %1(void)\n{\n    %2\n}\n\n").arg(name, lines.join("\n    "));
 }
 
-QString heading(FindingId id)
+QString heading(const Candidate &candidate)
 {
-    return QString("/* A reproducer for the finding \"%1\", written by clmemlab. replay() has what "
-                   "it did.\n"
+    const FindingId id = candidate.finding.id;
+    const bool isAboutWorking = candidate.isMereRefusal || id == FindingId::AboveReported;
+    return QString("/* A reproducer for %1, written by clmemlab. replay() has what it did.\n"
                    " *\n"
                    " *     cc reproducer.c -lOpenCL && ./a.out [part of another device's name]\n"
                    " *\n"
                    " * It exits with %2, and 125 when it cannot tell. */\n")
-        .arg(qText(nameOf(id)), id == FindingId::AboveReported
-                                    ? "0 when the larger allocation works, 1 when not"
-                                    : "1 while the fault is there, 0 once it is gone");
+        .arg(candidate.isMereRefusal ? "a refusal" : "the finding \"" + qText(nameOf(id)) + '"',
+             isAboutWorking ? "0 when all of it works, 1 when not"
+                            : "1 while the fault is there, 0 once it is gone");
 }
 
 Statements statementsOf(const Trial &trial, const Replay &replay)
@@ -96,10 +121,7 @@ Statements statementsOf(const Trial &trial, const Replay &replay)
     statements.add(replay.setUp);
     statements.lines << "now->stage = Using;";
     statements.add(replay.step);
-    if (statements.helpers.contains("check")) {
-        statements.lines.prepend("createBuffer(SCRATCH, TILE, 0, NULL);");
-        statements.helpers << "createBuffer";
-    }
+
     return statements;
 }
 
@@ -118,7 +140,7 @@ QString definitions(const Run &run, const Candidate &candidate, const Statements
     };
     const auto flag = [](bool set) { return set ? "1" : "0"; };
     define("DEVICE", cString(driversName(device)));
-    define("EXPECTED", cString(expectation(id)));
+    define("EXPECTED", cString(occasion(candidate, statements) + expectation(id)));
     define("PROMISED", QString::number(promised.count) + "ULL");
     define("STATUS_IF_NOT_CREATED", flag(mustWork));
     define("STATUS_IF_REFUSED", flag(mustWork || id == FindingId::LateFailure));
@@ -126,8 +148,8 @@ QString definitions(const Run &run, const Candidate &candidate, const Statements
     define("TIMEOUT", QString::number(qCeil(std::clamp(run.plan.timeout, 5.0, longestTimeout))));
     define("USES_SVM", flag(statements.usesSvm));
     define("CL_TARGET_OPENCL_VERSION", statements.usesSvm ? "200" : "120");
-    define("SCRATCH", QString::number(statements.lastRegion + 1ULL));
-    define("REGIONS", "(SCRATCH + 1)");
+    define("SCRATCH", QString::number(scratchRegion));
+    define("REGIONS", QString::number(statements.lastRegion + 1));
     define("HOST_SIZE", QString::number(std::max(statements.hostSize, 1_B).count) + "ULL");
     define("TILE", QString::number(layout.tile.count));
     define("GROUP_SIZE", QString::number(layout.groupSize));
@@ -141,9 +163,8 @@ QString programFor(const Run &run, const Candidate &candidate, const Replay &rep
     const Statements statements = statementsOf(*candidate.trial, replay);
     QStringList settings;
     std::ranges::transform(candidate.trial->variant, std::back_inserter(settings), settingInC);
-    return heading(candidate.finding.id) + definitions(run, candidate, statements)
-           + kernelSources(statements) + '\n'
-           + helperSources(QStringList{"base"} + statements.helpers)
+    return heading(candidate) + definitions(run, candidate, statements) + kernelSources(statements)
+           + '\n' + helperSources(QStringList{"base"} + statements.helpers)
            + function("setSwitches", settings) + function("replay", statements.lines)
            + helperSources({"main"}).trimmed() + '\n';
 }
@@ -155,11 +176,14 @@ Result<QString> reproducerOf(const Run &run)
     const std::vector<Candidate> all = candidatesIn(run);
     if (all.empty())
         return failure(Text::tr("This run has no finding, so there is no reproducer."));
-    const auto &[trial, finding] = all.front();
+    const auto &[trial, finding, isMereRefusal] = all.front();
+    const auto isAFault = [](const Candidate &one) {
+        return isFault(one.finding.id) && !one.isMereRefusal;
+    };
     // A note's reproducer would hide a fault that has none.
     for (const Candidate &candidate : all)
         if (const auto replay = scenarioOf(*candidate.trial, candidate.finding);
-            replay && isFault(candidate.finding.id) == isFault(finding.id))
+            replay && isAFault(candidate) == isAFault(all.front()))
             return programFor(run, candidate, *replay);
     return failure(
         Text::tr("The finding %1 has no reproducer in C. This repeats it: %2")

@@ -31,6 +31,16 @@ std::vector<Loop> holding(MemoryKind kind, Bytes total, Bytes piece, std::uint32
     return inLoops(making);
 }
 
+Replay fromScratch(const Device &device, MemoryKind kind, Bytes total, Bytes piece,
+                   std::uint32_t seed)
+{
+    const Operation scratch{.action = Action::Create,
+                            .region = scratchRegion,
+                            .range = {0_B, usualLayout(device).tile},
+                            .kind = MemoryKind::Buffer};
+    return {{Loop{.body = {scratch}}}, holding(kind, total, piece, scratchRegion + 1, seed)};
+}
+
 // A run that has no operations still says what a search was holding.
 std::optional<Replay> fromSizes(const Trial &trial, const Attempt &attempt)
 {
@@ -45,12 +55,12 @@ std::optional<Replay> fromSizes(const Trial &trial, const Attempt &attempt)
     const Bytes piece = limit && heldChunks(trial, attempt) ? limit->size.value_or(total) : total;
     if (piece == 0_B || total / piece > mostPieces)
         return std::nullopt;
-    Replay replay{.step = holding(kind, total, piece, 1, attempt.seed)};
+    Replay replay = fromScratch(trial.device, kind, total, piece, attempt.seed);
     const std::string call = attempt.outcome.call.value_or(Call{}).function;
     if (call == "clReleaseMemObject" || call == "clSVMFree")
         replay.step.push_back(
             {roundUp(total, piece) / piece,
-             {{.action = Action::Release, .region = 1, .advance = {.region = 1}}}});
+             {{.action = Action::Release, .region = scratchRegion + 1, .advance = {.region = 1}}}});
     return replay;
 }
 
@@ -74,19 +84,31 @@ void holdALittleMore(Replay &replay, const Attempt &attempt)
     replay.step.insert(replay.step.end(), more.begin(), more.end());
 }
 
-// A file may say anything, and a name of it would go into the program.
-bool hasOnlyOwnKernels(const Replay &replay)
+// A file may say anything, and what it says would go into the program.
+bool isPlausible(const Operation &operation)
 {
-    for (const std::vector<Loop> *loops : {&replay.setUp, &replay.step})
-        for (const Loop &loop : *loops) {
-            if (loop.body.empty() || loop.times == 0)
-                return false;
-            for (const Operation &operation : loop.body)
-                if (operation.action == Action::Launch
-                    && embeddedSource(operation.launch.value_or(KernelCall{}).file).empty())
-                    return false;
-        }
-    return true;
+    constexpr std::uint32_t mostRegions = 1U << 20U;
+    if (operation.region > mostRegions || operation.other > mostRegions)
+        return false;
+    if (operation.action == Action::HostRamp || operation.action == Action::HostSum)
+        return operation.stride > 0_B;
+    const std::string file = operation.launch.value_or(KernelCall{}).file;
+    return operation.action != Action::Launch
+           || (!embeddedSource(file).empty() && std::ranges::count(commonKernelFiles, file) == 0);
+}
+
+bool isPlausible(const Loop &loop)
+{
+    return loop.times > 0 && !loop.body.empty()
+           && std::ranges::all_of(loop.body, [&](const Operation &operation) {
+                  return isPlausible(operation) && isPlausible(advanced(operation, loop.times - 1));
+              });
+}
+
+bool isPlausible(const Replay &replay)
+{
+    const auto isSound = [](const Loop &loop) { return isPlausible(loop); };
+    return std::ranges::all_of(replay.setUp, isSound) && std::ranges::all_of(replay.step, isSound);
 }
 
 } // namespace
@@ -97,14 +119,15 @@ std::optional<Replay> scenarioOf(const Trial &trial, const Finding &finding)
         // Another program's overhead is not the same to the byte.
         const Bytes verified = wholeBytes(finding.value.value_or(0));
         const Bytes size = verified - (verified - trial.device.maxAllocation) / 32;
-        return Replay{
-            .step = holding(finding.subject.kind.value_or(MemoryKind::Buffer), size, size, 1, 0)};
+        return fromScratch(trial.device, finding.subject.kind.value_or(MemoryKind::Buffer), size,
+                           size, 0);
     }
     if (!finding.evidence || finding.id == FindingId::AboveGlobal)
         return std::nullopt;
     const Attempt &attempt = *finding.evidence;
-    auto replay = attempt.replay ? attempt.replay : fromSizes(trial, attempt);
-    if (!replay || !hasOnlyOwnKernels(*replay))
+    auto replay =
+        attempt.replay && attempt.replay != Replay() ? attempt.replay : fromSizes(trial, attempt);
+    if (!replay || !isPlausible(*replay))
         return std::nullopt;
     const auto room = roomAt(trial.device, attempt);
     const bool mayBeFreeMemory =

@@ -25,10 +25,11 @@ QString withoutUnused(QString source, const QString &users)
     for (const QRegularExpressionMatch &match : function.globalMatch(source))
         functions.prepend(match);
     // A function comes before its callers.
-    for (const QRegularExpressionMatch &match : std::as_const(functions))
-        if (!(source.mid(match.capturedEnd()) + users)
-                 .contains(QRegularExpression("\\b" + match.captured(1) + "\\(")))
-            source.remove(match.capturedStart(), match.capturedLength());
+    for (const QRegularExpressionMatch &match : std::as_const(functions)) {
+        const QString rest = QString(source).remove(match.capturedStart(), match.capturedLength());
+        if (!(rest + users).contains(QRegularExpression("\\b" + match.captured(1) + "\\(")))
+            source = rest;
+    }
     return source;
 }
 
@@ -67,7 +68,7 @@ void addHelper(QString &text, QStringList &done, const QString &name)
 
 QString kernelSources(const Statements &statements)
 {
-    const QString macros =
+    QString macros =
         withoutComments(commonKernelFiles.front()).split('\n').filter("#define PATTERN_").join('\n')
         + '\n';
     QString launched;
