@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(runProgram({"export", "aged-10", "-o", folder.path("a.csv")}).status, 0);
         QVERIFY(folder.read("a.csv").contains("aged-10,Example GPU"));
 
-        m_home->folder.write("data/clmemlab/runs/damaged.json", "{");
+        QVERIFY(writeWhole(libraryFolder() + "/damaged.json", "{"));
         QCOMPARE(runProgram(words("runs --older-than 30")).status, 1);
         QCOMPARE(keptFiles("*"), words("aged-1.json aged-10.json damaged.json"));
         QCOMPARE(runProgram(words("runs --remove ../runs/aged-1")).status, 1);

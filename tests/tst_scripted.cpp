@@ -48,7 +48,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("name");
         for (const Experiment *experiment : experiments())
-            QTest::newRow(experiment->name.data()) << qText(experiment->name).toUtf8();
+            QTest::newRow(std::string(experiment->name).c_str())
+                << qText(experiment->name).toUtf8();
     }
 
     void aRestartAfterAnyStepGivesTheSameSamples()
@@ -57,9 +58,9 @@ private slots:
         Plan plan =
             planFor({name.toStdString()}, 4_MiB, {MemoryKind::Buffer, MemoryKind::SvmCoarse});
         Script script;
-        if (name == Fit::name.data())
+        if (name.toStdString() == Fit::name)
             plan.volume = Volume{.shape = {3'000'000}};
-        if (name == Edges::name.data())
+        if (name.toStdString() == Edges::name)
             script.work = [](Lab &lab) {
                 lab.begin(Edges::name, MemoryKind::Buffer);
                 tryEdge(lab, MemoryKind::Buffer, 1_MiB);
@@ -67,7 +68,7 @@ private slots:
         const Performance whole = perform(plan, script);
         QVERIFY(!whole.trial.samples.empty());
         // PoCL has no system SVM, so this one takes no step there.
-        QVERIFY(name == Span::name.data() || !measured(whole.trial.samples).empty());
+        QVERIFY(name.toStdString() == Span::name || !measured(whole.trial.samples).empty());
 
         script.restartsAfter = [](int) { return true; };
         const Performance always = perform(plan, script);

@@ -22,6 +22,20 @@ Result<void> saveCsv(const QByteArrayList &csvs, const QString &path)
     });
 }
 
+Exit judge(const std::vector<Digest> &digests, double tolerance)
+{
+    if (const auto worse = hasRegression(digests, tolerance)) {
+        tell(*worse ? Text::tr("There is a regression.") : Text::tr("There is no regression."));
+        return *worse ? Exit::Matched : Exit::Ran;
+    }
+    tell(
+        gapsOf(digests).any()
+            ? gapTexts(digests).join('\n')
+            : Text::tr("The runs have no measured figure in common that could show a regression."));
+    tell(Text::tr("Whether there is a regression cannot be told."));
+    return Exit::Skip;
+}
+
 } // namespace
 
 Exit execute(const CompareCommand &command, const QStringList &outputs)
@@ -47,16 +61,10 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
         return saved && errors.isEmpty() ? Exit::Ran : Exit::CouldNot;
 
     // Without one of its files, the first run may not be the one that was meant.
-    const auto worse = errors.isEmpty() ? hasRegression(digests, command.tolerance) : std::nullopt;
-    if (!worse && errors.isEmpty())
-        tell(gapsOf(digests).any()
-                 ? gapTexts(digests).join('\n')
-                 : Text::tr(
-                       "The runs have no measured figure in common that could show a regression."));
-    tell(!worse   ? Text::tr("Whether there is a regression cannot be told.")
-         : *worse ? Text::tr("There is a regression.")
-                  : Text::tr("There is no regression."));
-    return !worse ? Exit::Skip : *worse ? Exit::Matched : Exit::Ran;
+    if (errors.isEmpty())
+        return judge(digests, command.tolerance);
+    tell(Text::tr("Whether there is a regression cannot be told."));
+    return Exit::Skip;
 }
 
 } // namespace clmemlab

@@ -175,7 +175,8 @@ private:
         for (const Region *&region : real.reached)
             region = &ScriptedRegion::of(*region).real();
         m_real->run(real);
-        const double seconds = secondsPerCall * m_stage->script->slowdown(m_stage->held, place);
+        const auto &slowdown = m_stage->script->slowdown;
+        const double seconds = secondsPerCall * (slowdown ? slowdown(m_stage->held, place) : 1);
         m_stage->clock.pass(seconds);
         return seconds * m_stage->script->timerFactor;
     }
@@ -196,7 +197,8 @@ Performance perform(const Plan &plan, const Script &script)
     Stage stage{&script};
     const auto stepEnded = [&](Replay replay) {
         performance.replays.push_back(std::move(replay));
-        if (script.restartsAfter(static_cast<int>(performance.replays.size()) - 1))
+        if (script.restartsAfter
+            && script.restartsAfter(static_cast<int>(performance.replays.size()) - 1))
             throw Restart{};
     };
     for (bool done = false; !done; ++performance.workers) {

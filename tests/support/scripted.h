@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/driver.h"
+#include "lab/lab.h"
 
 namespace clmemlab {
 
@@ -10,13 +10,13 @@ struct Script
 {
     // How many times longer a kernel takes, with so much held and on a region that began at
     // `place`.
-    std::function<double(Bytes held, Bytes place)> slowdown = [](Bytes, Bytes) { return 1.0; };
+    std::function<double(Bytes held, Bytes place)> slowdown{};
     double timerFactor = 1; // of the device's own timer
     bool mapsCopy = false;
     // Whether the worker is replaced after a step, counting from 0.
-    std::function<bool(int)> restartsAfter = [](int) { return false; };
+    std::function<bool(int)> restartsAfter{};
     // In place of the plan's experiments.
-    std::function<void(class Lab &)> work{};
+    std::function<void(Lab &)> work{};
 };
 
 struct Performance
