@@ -67,6 +67,27 @@ private slots:
         QCOMPARE(matchingTargets(targets, "Twin #2").at(0).device.driver, "second");
     }
 
+    void aNewFaultInAnExperimentWithoutSizesIsOne()
+    {
+        Run before = loadRun(dataFile("format-1/healthy-a.json")).value();
+        before.trials.front().attempts.push_back({.subject = {"sharing", MemoryKind::SvmFine},
+                                                  .step = {"verified_nodes"},
+                                                  .outcome = {},
+                                                  .finished = true});
+        Run after = before;
+        after.trials.front().attempts.back().outcome.status = Status::Crashed;
+        QCOMPARE(regresses(before, after), yes);
+    }
+
+    void theLargestSizeStandsForASweepInAnyOrder()
+    {
+        Run run{.trials = {{}}};
+        for (const Bytes size : {256_MiB, 4_KiB, 64_MiB})
+            run.trials.front().samples.push_back(
+                sampleOf(catalogue::Transfer::upload, {.size = size, .value = 1}));
+        QCOMPARE(digestsOfAll({run}).at(0).figures.samples.back().size, 256_MiB);
+    }
+
     void savedPairs_data()
     {
         QTest::addColumn<QString>("arguments");

@@ -118,7 +118,7 @@ Exit execute(const RunsCommand &command, const QStringList &)
 {
     bool allDone = recoverAndTell();
     if (command.remove)
-        allDone = removeById(*command.remove);
+        allDone = removeById(*command.remove) && allDone;
     const bool lists = command.json || (!command.remove && !command.olderThan);
     if (!lists && !command.olderThan)
         return allDone ? Exit::Ran : Exit::CouldNot;

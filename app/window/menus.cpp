@@ -89,7 +89,8 @@ void MainWindow::addLibraryActions(QMenu &menu)
 {
     const auto askFor = [this](std::string Run::*field, const QString &label) {
         const auto shown = m_runs->current();
-        if (!shown || m_runs->picked().isEmpty())
+        const auto file = m_runs->runs().fileAt(m_runs->currentIndex().row());
+        if (!shown || !file || !isInLibrary(file->path))
             return;
         auto *dialog = new QInputDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -97,7 +98,7 @@ void MainWindow::addLibraryActions(QMenu &menu)
         dialog->setLabelText(label);
         dialog->setTextValue(qText(shown->run->*field));
         connect(dialog, &QInputDialog::textValueSelected, this,
-                [=, this, path = m_runs->picked().last().path](const QString &text) {
+                [=, this, path = file->path](const QString &text) {
                     m_runs->runs().amend(
                         path, [&](Run &run) { run.*field = text.trimmed().toStdString(); });
                 });

@@ -25,19 +25,29 @@ Sample asFigure(const Trial &trial, Sample sample)
     return sample;
 }
 
-// Of a sweep, the last and largest size stands for it.
+// Of a sweep, the largest size stands for it.
 std::vector<Sample> figuresOf(const Trial &trial)
 {
     std::vector<Sample> figures = reportedFigures(trial.device);
     for (const Sample &sample : trial.samples) {
         if (!isCompared(sample))
             continue;
-        if (figures.back().subject == sample.subject && figures.back().metric == sample.metric
-            && figures.back().series == sample.series)
-            figures.pop_back();
-        figures.push_back(asFigure(trial, sample));
+        Sample &last = figures.back();
+        if (last.subject != sample.subject || last.metric != sample.metric
+            || last.series != sample.series)
+            figures.push_back(asFigure(trial, sample));
+        else if (sample.size >= last.size)
+            last = asFigure(trial, sample);
     }
     return figures;
+}
+
+// An experiment whose steps have no size has tested all there is once it passes.
+bool hasSizes(const Trial &trial, const Subject &subject)
+{
+    return std::ranges::any_of(trial.attempts, [&](const Attempt &attempt) {
+        return attempt.step.size > 0_B && attempt.subject == subject;
+    });
 }
 
 std::vector<std::pair<Subject, Bytes>> testedIn(const Trial &trial)
@@ -47,7 +57,9 @@ std::vector<std::pair<Subject, Bytes>> testedIn(const Trial &trial)
         if (tested.empty() || tested.back().first != attempt.subject)
             tested.emplace_back(attempt.subject, 0_B);
         Bytes &reach = tested.back().second;
-        if (isFailure(attempt.outcome.status))
+        const bool passedWhole = attempt.outcome.ok() && attempt.step.size == 0_B
+                                 && attempt.subject.kind && !hasSizes(trial, attempt.subject);
+        if (isFailure(attempt.outcome.status) || passedWhole)
             reach = largestSize;
         else if (attempt.outcome.ok())
             reach = std::max(reach, attempt.step.size);
