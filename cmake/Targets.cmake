@@ -39,6 +39,19 @@ function(embed_kernels target)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 endfunction()
 
+# In this file, a function marked CLMEMLAB_FOR_EACH_CPU also gets a version for AVX2, where the
+# system can choose one as the program loads. A sanitizer is not ready at that time.
+function(vectorise file)
+    include(CheckCXXSourceCompiles)
+    set(mark [=[__attribute__((target_clones("avx2","default")))]=])
+    check_cxx_source_compiles("${mark} int f() { return 0; } int main() { return f(); }" HAS_CLONES)
+    if(NOT HAS_CLONES OR CLMEMLAB_SANITIZER OR CLMEMLAB_FUZZ)
+        set(mark "")
+    endif()
+    set_source_files_properties(${file} PROPERTIES COMPILE_DEFINITIONS "CLMEMLAB_FOR_EACH_CPU=${mark}"
+        COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
+endfunction()
+
 # Most of the time that a small file takes to compile goes into the headers of Qt and of C++.
 function(precompile target)
     target_precompile_headers(${target} PRIVATE ${ARGN})

@@ -3,6 +3,7 @@ add_folder(model tl::expected)
 target_link_libraries(model PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(model PRIVATE ${PROJECT_SOURCE_DIR}) # for kernels/pattern.h
 embed_kernels(model)
+vectorise(model/pattern.cpp)
 add_folder(host model ${CMAKE_DL_LIBS})
 
 add_subdirectory(device)

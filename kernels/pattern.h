@@ -14,4 +14,7 @@
 #define PATTERN_SALT(index, seed) ((seed) + (unsigned)((index) >> 32) * 0x632be5abU)
 #define PATTERN_MIX(x) ((x) ^= (x) >> 15, (x) *= 0x85ebca6bU, (x) ^= (x) >> 13)
 
+// The bytes of a fill call's pattern rise by this.
+#define PATTERN_FILL_STEP 29U // NOLINT(modernize-macro-to-enum): it is OpenCL C too
+
 #endif

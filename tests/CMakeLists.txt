@@ -5,7 +5,7 @@ set(CMAKE_AUTOMOC ON)
 # The layer also answers as NVIDIA's management library, which is why it carries that name.
 # They are loaded into reproducers too, which have no sanitizer.
 add_library(layer OBJECT quirks/layer.cpp quirks/identity.cpp quirks/memory.cpp quirks/commands.cpp
-    quirks/svm.cpp quirks/kernel.cpp)
+    quirks/svm.cpp quirks/kernel.cpp quirks/broken.cpp quirks/leaks.cpp)
 set_target_properties(layer PROPERTIES POSITION_INDEPENDENT_CODE ON AUTOMOC OFF)
 target_compile_options(layer PUBLIC -fno-sanitize=all)
 target_link_options(layer PUBLIC -fno-sanitize=all)

@@ -1,3 +1,4 @@
+#include "model/largebuffers.h"
 #include "model/pattern.h"
 #include "report/cards.h"
 #include "report/overview.h"
@@ -42,8 +43,9 @@ private slots:
     void aCrashOrARefusalAtAnEdgeCostsOneCell()
     {
         SKIP_UNDER_A_SANITIZER();
-        const Trial trial = measureQuirk("wall=4G write-aborts-from=4G items-refused-from=4G",
-                                         planFor({"edges"}, 8_GiB));
+        const Trial trial =
+            measureQuirk("wall=4G broken=write how=crash from=4G items-refused-from=4G",
+                         planFor({"edges"}, 8_GiB));
         QCOMPARE(failedCells(trial),
                  (QStringList{"work_items at 4 refused", "write at 4 crashed",
                               "work_items across 4 refused", "create across 4 refused"}));
@@ -57,7 +59,7 @@ private slots:
         SKIP_UNDER_A_SANITIZER();
         Plan plan = planFor({"edges"}, 2_GiB);
         plan.timeout = 8;
-        const Trial trial = measureQuirk("fill-hangs-from=2G", plan);
+        const Trial trial = measureQuirk("broken=fill how=hang from=2G", plan);
         QCOMPARE(failedCells(trial), QStringList{"fill at 2 hung"});
         QCOMPARE(findingNames(trial), "hang");
         QCOMPARE(samplesOf(trial, {"edges", "map"}).at(1).status, Status::Ok);
@@ -66,7 +68,7 @@ private slots:
     void aWrapIsFoundWithItsPeriodAndIntelsSwitchCuresIt()
     {
         const auto pocl = onPocl("gpu platform=intel wrap=6M");
-        const Run run = runWith({QString(intelLargeBuffers) + "=1"}, 40_MiB);
+        const Run run = runWith({qText(intelLargeBuffers.setting())}, 40_MiB);
         QCOMPARE(findingNames(run.trials.at(0)), "address-wrap");
         QCOMPARE(findingIn(run.trials.at(0), FindingId::AddressWrap).value, (6_MiB).real());
         QCOMPARE(findingNames(run.trials.at(1)), "");

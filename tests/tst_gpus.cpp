@@ -1,6 +1,7 @@
 // GPUs that the tests cannot have, acted out by PoCL, the quirks layer and a made-up sysfs.
 #include "host/card.h"
 #include "model/budget.h"
+#include "model/largebuffers.h"
 #include "report/overview.h"
 #include "report/switches.h"
 #include "support/support.h"
@@ -272,7 +273,7 @@ private slots:
                  "CLMEMLAB_INTEL_LARGE_BUFFERS=1");
 
         // The layer stops wrapping when it gets Intel's flag.
-        const ScopedEnvironment large(Variables{{intelLargeBuffers, "1"}});
+        const ScopedEnvironment large(Variables{{intelLargeBuffers.variable, "1"}});
         QCOMPARE(findingNames(measureQuirk("gpu platform=rusticl vendor=32902 wrap=2M",
                                            planFor({"single"}, 4_MiB))),
                  "address-wrap");

@@ -2,26 +2,13 @@
 #include "report/formats/reproducer/reproducer.h"
 
 #include "experiments/edges.h"
+#include "support/reproducers.h"
 #include "support/scripted.h"
 #include "support/support.h"
 
 using namespace clmemlab;
 
 namespace {
-
-Finished compileAndRun(const Folder &folder, const QByteArray &quirks)
-{
-    QProcess process;
-    if (!QFile::exists(folder.path("r"))) {
-        process.start("cc", {"-std=c11", "-Wall", "-Wextra", "-Werror", folder.path("r.c"),
-                             "-lOpenCL", "-o", folder.path("r")});
-        if (const Finished built = waitForExit(process); built.status != 0)
-            return {-1, built.err};
-    }
-    const auto pocl = onPocl(quirks);
-    process.start(folder.path("r"), {});
-    return waitForExit(process);
-}
 
 // As if a step had crashed, which saves making it do so.
 Run crashedIn(const Device &device, const Replay &replay)
@@ -46,7 +33,7 @@ bool dropFirst(Replay &replay, Action action)
     for (Loop &loop : replay.step)
         if (const auto found = std::ranges::find(loop.body, action, &Operation::action);
             found != loop.body.end()) {
-            *found = {.action = Action::HostFill};
+            *found = {.action = Action::HostBlank};
             return true;
         }
     return false;
@@ -83,7 +70,7 @@ private slots:
         row("skip=16M", "single", "the kernel did not run");
         row("flip=300000 flip-before=readSet", "bandwidth", "the result is wrong");
         row("flip=100 flip-before=transform", "transfer", "the result is wrong");
-        row("write-aborts-from=1M", "transfer", "crashed with signal 6");
+        row("broken=write how=crash from=1M", "transfer", "crashed with signal 6");
         row("wall=1M then=abort", "latency", "crashed with signal 6");
         row("max=16M wall=1M", "paging", "gave -4");
         row("max=8M total=20M late", "chunked", "gave -4, after creating had succeeded");
@@ -122,13 +109,13 @@ private slots:
         const QMap<QString, Action> calls{
             {"work_items", Action::Launch}, {"create", Action::Fill},
             {"addressing", Action::Fill},   {"read", Action::Read},
-            {"write", Action::Write},       {"fill", Action::FillWord},
+            {"write", Action::Write},       {"fill", Action::FillRepeating},
             {"copy", Action::Copy},         {"map", Action::HostFill},
-            {"sub_buffer", Action::Fill}};
+            {"sub_buffer", Action::Invert}};
         for (const MemoryKind kind : {MemoryKind::Buffer, MemoryKind::SvmCoarse}) {
             const auto work = [kind](Lab &lab) {
                 lab.begin(catalogue::Edges::name, kind);
-                tryEdge(lab, kind, 1_MiB);
+                tryEdges(lab, kind, std::array{1_MiB});
             };
             const Performance edges = perform(planFor({}, 8_MiB, {kind}), {.work = work});
             for (std::size_t index = 0; index < (isSvm(kind) ? 8U : 9U); ++index) {
@@ -148,8 +135,8 @@ private slots:
     void theStepsOfEveryExperimentReplayAndStayShort_data()
     {
         QTest::addColumn<QByteArray>("name");
-        for (const char *name : {"single", "chunked", "bandwidth", "transfer", "latency", "paging",
-                                 "sharing", "chunk-cost"})
+        for (const char *name : {"single", "chunked", "calls", "bandwidth", "transfer", "latency",
+                                 "paging", "sharing", "chunk-cost"})
             QTest::newRow(name) << QByteArray(name);
     }
 

@@ -63,7 +63,7 @@ private slots:
         if (name.toStdString() == Edges::name)
             script.work = [](Lab &lab) {
                 lab.begin(Edges::name, MemoryKind::Buffer);
-                tryEdge(lab, MemoryKind::Buffer, 1_MiB);
+                tryEdges(lab, MemoryKind::Buffer, std::array{1_MiB});
             };
         const Performance whole = perform(plan, script);
         QVERIFY(!whole.trial.samples.empty());

@@ -9,14 +9,13 @@ namespace {
 
 bool matches(const Trial &trial, const FailOn &failOn)
 {
-    const auto isNamed = [&](FindingId id) { return std::ranges::count(failOn.findings, id) > 0; };
+
     if (const auto answer = fitAnswer(trial);
         failOn.doesNotFit && answer && isFailure(answer->status))
         return true;
     return std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
-        // A wrap is corruption whose cause is known.
-        return isNamed(finding.id)
-               || (finding.id == FindingId::AddressWrap && isNamed(FindingId::Corruption));
+        return std::ranges::any_of(failOn.findings,
+                                   [&](FindingId id) { return countsAs(finding, id); });
     });
 }
 

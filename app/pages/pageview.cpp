@@ -13,13 +13,17 @@
 namespace clmemlab {
 namespace {
 
+QPushButton *pageButton(const Text &label, PageView &view, const std::function<void()> &act)
+{
+    auto *button = new QPushButton(label.onScreen());
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::clicked, &view, act);
+    return button;
+}
+
 QPushButton *lookupButton(const Lookup &lookup, PageView &view)
 {
-    auto *button = new QPushButton(lookup.label.onScreen());
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QObject::connect(button, &QPushButton::clicked, &view,
-                     [lookup, &view] { emit view.lookedUp(lookup); });
-    return button;
+    return pageButton(lookup.label, view, [lookup, &view] { emit view.lookedUp(lookup); });
 }
 
 QWidget *cardBox(const FindingCard &card, PageView &view)
@@ -141,6 +145,9 @@ QWidget *PageView::create(const Block &block)
             [this](const FindingCard &card) { return cardBox(card, *this); },
             [this](const Lookup &lookup) -> QWidget * { return lookupButton(lookup, *this); },
             [this](const Choice &choice) { return choiceBox(choice); },
+            [this](const Offer &offer) -> QWidget * {
+                return pageButton(offer.label, *this, [this, offer] { emit offerTaken(offer); });
+            },
             [this](const Plot &) -> QWidget * {
                 return new PlotView([this](const PlotView &plot) { return pictureOf(&plot); });
             }},

@@ -29,6 +29,7 @@ public:
 signals:
     void choiceChanged();
     void lookedUp(const clmemlab::Lookup &lookup);
+    void offerTaken(const clmemlab::Offer &offer);
 
 private:
     struct Shown

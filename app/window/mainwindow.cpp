@@ -74,6 +74,10 @@ MainWindow::MainWindow(MachinePtr machine)
     connect(m_options, &OptionsForm::changed, this, &MainWindow::refresh);
     connect(m_tabs, &ResultTabs::stale, this, &MainWindow::refresh);
     connect(m_tabs, &ResultTabs::runRequested, this, &MainWindow::startRun);
+    connect(m_tabs, &ResultTabs::variantRequested, this, [this](const Variant &variant) {
+        m_options->setVariant(variant);
+        startRun({std::string(catalogue::Single::name)});
+    });
     refresh();
 }
 

@@ -115,6 +115,11 @@ Result<Plan> OptionsForm::plan() const
     return errors.isEmpty() ? Result<Plan>(plan) : failure(errors.join('\n'));
 }
 
+void OptionsForm::setVariant(const Variant &variant)
+{
+    m_variants->setText(joined(variant));
+}
+
 QString OptionsForm::label() const
 {
     return m_label->text().trimmed();

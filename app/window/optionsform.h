@@ -26,6 +26,7 @@ public:
     // What is remembered. A label, variants and oversubscribing are for one sitting only.
     [[nodiscard]] QStringList state() const;
     void restore(const QStringList &state);
+    void setVariant(const Variant &variant);
     void offerSwitches(const Device &device) { m_device = device; }
 
 signals:

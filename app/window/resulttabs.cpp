@@ -147,6 +147,8 @@ ResultTabs::ResultTabs(const MachinePtr &machine, QWidget *parent)
             setCurrentWidget(m_inspector);
             m_inspector->open(lookup, m_shownDevice);
         });
+        connect(view, &PageView::offerTaken, this,
+                [this](const Offer &offer) { emit variantRequested(offer.variant); });
         addTab(view, tab.name);
         if (tab.experiments.empty())
             continue;

@@ -27,6 +27,7 @@ public:
 
 signals:
     void stale();
+    void variantRequested(const clmemlab::Variant &variant);
     void runRequested(const std::vector<std::string> &experiments,
                       const std::optional<clmemlab::Volume> &volume = {});
 

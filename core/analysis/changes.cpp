@@ -12,7 +12,8 @@ std::vector<Finding> findingsOnlyIn(const Digest &one, const Digest &other)
     for (const Found &found : one.findings) {
         const Finding &finding = found.finding;
         const auto isSame = [&](const Found &twin) {
-            return twin.finding.id == finding.id
+            return (countsAs(twin.finding, finding.id) || countsAs(finding, twin.finding.id))
+                   && twin.finding.use == finding.use
                    && twin.finding.subject.kind == finding.subject.kind;
         };
         const auto covers = [&](const auto &tested) {

@@ -52,6 +52,15 @@ bool lookedFor(const Trial &trial, FindingId id)
         return std::ranges::any_of(trial.attempts, [](const Attempt &attempt) {
             return attempt.step.name == steps::release && attempt.outcome.ok();
         });
+    case FindingId::FailingCall:
+        return std::ranges::any_of(std::array{&Calls::write, &Edges::write, &Fit::write},
+                                   [&](const Metric *write) { return measuredAny(trial, *write); });
+    case FindingId::AboveGlobal:
+    case FindingId::CountLimit:
+        return anyLimit(trial,
+                        [&](const Sample &limit) { return !isSingle(limit) && wasReached(limit); });
+    case FindingId::SlowUnaligned:
+        return measuredAny(trial, Calls::unaligned) || measuredAny(trial, Transfer::unaligned);
     case FindingId::BadTimer: return measuredAny(trial, Bandwidth::timerRatio);
     case FindingId::Spill: return timedTwoTotals(trial);
     case FindingId::CopiedHostPtr: return measuredAny(trial, Transfer::zeroCopy);
@@ -63,9 +72,7 @@ bool lookedFor(const Trial &trial, FindingId id)
         return anyLimit(trial,
                         [&](const Sample &limit) { return isSingle(limit) && wasReached(limit); });
     case FindingId::LateFailure: return anyLimit(trial, wasReached);
-    case FindingId::AboveGlobal:
-        return anyLimit(trial,
-                        [&](const Sample &limit) { return !isSingle(limit) && wasReached(limit); });
+
     default: return checkedAnything(trial);
     }
 }

@@ -2,27 +2,88 @@
 
 namespace clmemlab {
 
+namespace {
+
+// Whether `effect` is then no finding of its own.
+bool explains(const Finding &cause, const Finding &effect)
+{
+    using enum FindingId;
+    if (&cause == &effect || cause.subject.kind != effect.subject.kind)
+        return false;
+    if (effect.use == Use::SvmCopy && isFault(cause.id)
+        && (cause.use == Use::Read || cause.use == Use::Write))
+        return true;
+    switch (cause.id) {
+    case AddressWrap: return effect.id == Corruption && !effect.use;
+    case Intermittent:
+        if (cause.use && cause.use != effect.use)
+            return false;
+        return effect.id == Corruption || effect.id == Crash || effect.id == FailingCall
+               || effect.id == BelowReported || effect.id == Intermittent;
+    case Corruption:
+        // A kernel that was given wrong data has no right result.
+        return cause.use && !effect.use && effect.id == Corruption && effect.evidence
+               && effect.evidence->outcome.reason == Reason::WrongResult;
+    case Leak:
+        // With a known cure, the limit was searched for without the leak.
+        return effect.id == BelowReported && !cause.use && !isSmallLeak(cause) && cause.measurement
+               && !cause.measurement->reason;
+    default: return false;
+    }
+}
+
+} // namespace
+
 std::vector<Finding> findingsOf(const Trial &trial)
 {
     std::vector<Finding> findings;
-    for (const auto rule :
-         {findFailures, findWraps, findLeaks, findLimitSurprises, findSpeedSurprises})
+    for (const auto rule : {findFailures, findIntermittent, findWraps, findLeaks,
+                            findLimitSurprises, findSpeedSurprises})
         rule(trial, findings);
 
     const auto identity = [](const Finding &finding) {
-        return std::pair(factsOf(finding.id).rank, finding.subject.kind);
+        return std::tuple(finding.id, finding.use, finding.subject.kind);
     };
     std::ranges::stable_sort(findings, {}, identity);
     findings.erase(std::ranges::unique(findings, {}, identity).begin(), findings.end());
 
-    const std::vector<Finding> all = findings;
-    std::erase_if(findings, [&](const Finding &effect) {
-        return std::ranges::any_of(all, [&](const Finding &cause) {
-            return factsOf(cause.id).explains == effect.id
-                   && cause.subject.kind == effect.subject.kind;
-        });
+    std::vector<Finding> unexplained;
+    std::ranges::copy_if(findings, std::back_inserter(unexplained), [&](const Finding &effect) {
+        return std::ranges::none_of(findings,
+                                    [&](const Finding &cause) { return explains(cause, effect); });
     });
-    return findings;
+    return unexplained;
+}
+
+bool countsAs(const Finding &finding, FindingId id)
+{
+    using enum FindingId;
+    if (finding.id == id)
+        return true;
+    if (finding.id != Intermittent)
+        return finding.id == AddressWrap && id == Corruption;
+    switch (finding.measurement.value_or(Sample{}).status) {
+    case Status::Corrupted: return id == Corruption;
+    case Status::Crashed: return id == Crash;
+    default: return id == (finding.use ? FailingCall : BelowReported);
+    }
+}
+
+bool isSmallLeak(const Finding &finding)
+{
+    return finding.id == FindingId::Leak && finding.measurement
+           && finding.measurement->size == smallestChunk && !finding.measurement->reason;
+}
+
+const Sample *limitBelow(const Trial &trial, const Finding &finding)
+{
+    using namespace catalogue;
+    for (const Metric *verified : {&Single::verified, &Chunked::verified, &Fit::verified})
+        if (const Sample *limit = findSample(trial, *verified, finding.subject.kind);
+            limit && finding.evidence && limit->status == finding.evidence->outcome.status
+            && limit->value >= smallestChunk.real() && limit->reason != Reason::Moving)
+            return limit;
+    return nullptr;
 }
 
 bool heldChunks(const Trial &trial, const Attempt &attempt)

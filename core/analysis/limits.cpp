@@ -1,3 +1,4 @@
+#include "analysis/ranking.h"
 #include "analysis/rules.h"
 
 #include "model/budget.h"
@@ -24,7 +25,8 @@ bool hadAmpleMemory(const Trial &trial, const Attempt &attempt)
 
 bool isDriversWall(const Trial &trial, const Sample &limit, const Attempt &cause)
 {
-    if (limit.status != Status::Refused || limit.reason == Reason::Moving)
+    if (limit.status != Status::Refused || limit.reason == Reason::Moving
+        || limit.reason == Reason::Intermittent)
         return false;
     return std::ranges::count_if(attemptsOf(trial, limit.subject),
                                  [&](const Attempt &attempt) {
@@ -50,7 +52,7 @@ std::vector<Attempt> refusalsOutsideSearches(const Trial &trial)
     for (const Attempt &attempt : trial.attempts) {
         const Subject &subject = attempt.subject;
         if (attempt.outcome.status != Status::Refused || !subject.kind
-            || attempt.step.size > trial.device.maxAllocation
+            || attempt.outcome.failedUse() || attempt.step.size > trial.device.maxAllocation
             || std::ranges::count(refusals, subject, &Attempt::subject) > 0)
             continue;
         const bool endedSearch = attempt.step.name != steps::size && limitOf(trial, subject);
@@ -64,8 +66,7 @@ std::vector<Attempt> refusalsOutsideSearches(const Trial &trial)
 
 bool isDriversLimit(const Trial &trial, const Sample &limit)
 {
-    if (!isFailure(limit.status) || limit.reason == Reason::FreeMemory
-        || limit.reason == Reason::Moving)
+    if (!isFailure(limit.status) || isSetByOthers(limit))
         return false;
     const Attempt *cause = causeOf(trial, limit);
     return !cause || limit.status != Status::Refused || hadAmpleMemory(trial, *cause)
@@ -76,14 +77,17 @@ bool isDriversLimit(const Trial &trial, const Sample &limit)
 void findLimitSurprises(const Trial &trial, std::vector<Finding> &findings)
 {
     for (const Sample &limit : trial.samples) {
+        if (limit.metric == Chunked::count.name)
+            findings.push_back({FindingId::CountLimit, limit.subject, limit.value, Unit::Count,
+                                evidenceFor(trial, limit), limit});
         if (!isSearchResult(limit) || !limit.value || !limit.subject.kind)
             continue;
         const Bytes verified = wholeBytes(*limit.value);
         const auto reported = reportedMaximum(trial.device, *limit.subject.kind);
         const Attempt *cause = causeOf(trial, limit);
         const auto add = [&](FindingId id, Bytes value) {
-            findings.push_back({id, limit.subject, value.real(), Unit::Bytes,
-                                cause ? std::optional(*cause) : std::nullopt});
+            findings.push_back(
+                {id, limit.subject, value.real(), Unit::Bytes, evidenceFor(trial, limit)});
         };
 
         if (isOf(limit, Single::verified) && reported) {
@@ -92,7 +96,7 @@ void findLimitSurprises(const Trial &trial, std::vector<Finding> &findings)
             if (verified < *reported && cause && isDriversWall(trial, limit, *cause))
                 add(FindingId::BelowReported, verified);
         }
-        if (cause && failedAfterCreate(*cause))
+        if (cause && failedAfterCreate(*cause) && limit.reason != Reason::Intermittent)
             add(FindingId::LateFailure, cause->step.size);
         if (reported && verified > trial.device.globalSize)
             add(FindingId::AboveGlobal, verified);

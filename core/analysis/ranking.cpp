@@ -27,11 +27,6 @@ Rank rankOfNumbers(const Sample &before, const Sample &after, double tolerance)
     return Rank::Same;
 }
 
-bool isSetByOthers(const Sample &limit)
-{
-    return limit.reason == Reason::FreeMemory || limit.reason == Reason::Moving;
-}
-
 Rank rankOfLimits(const Sample &before, const Sample &after, double tolerance)
 {
     const Rank rank = rankOfNumbers(before, after, tolerance);

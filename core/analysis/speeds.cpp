@@ -44,6 +44,14 @@ void findSpeedSurprises(const Trial &trial, std::vector<Finding> &findings)
                             .measurement = slowdown,
                             .low = slowdown.at});
 
+    for (const Sample &slowdown : trial.samples)
+        if (slowdown.metric == catalogue::Calls::unaligned.name && slowdown.at)
+            findings.push_back({.id = FindingId::SlowUnaligned,
+                                .subject = slowdown.subject,
+                                .value = *slowdown.at,
+                                .measurement = slowdown,
+                                .use = fromName<Use>(slowdown.series)});
+
     const auto alignments = samplesOf(trial, catalogue::Transfer::zeroCopy);
     if (const auto copied = std::ranges::find(alignments, 0.0, &Sample::value);
         copied != alignments.end())

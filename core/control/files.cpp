@@ -41,7 +41,7 @@ QByteArray toJson(const Run &run)
                               {"device", trial.device.name},
                               {"memory", kindText(finding.subject.kind).toStdString()},
                               {"sentence", findingSentence(trial, finding).inFiles().toStdString()},
-                              {"advice", findingAdvice(finding.id).inFiles().toStdString()}});
+                              {"advice", findingAdvice(trial, finding).inFiles().toStdString()}});
     return QByteArray::fromStdString(toRunFile(run, worded));
 }
 

@@ -54,7 +54,7 @@ public:
         static const QRegularExpression known(
             "^(GPU_(SINGLE_ALLOC_PERCENT|MAX_HEAP_SIZE|MAX_ALLOC_PERCENT|FORCE_64BIT_PTR)"
             "|(NEO_)?(NEOReadDebugKeys|AllowUnrestrictedSize|OverrideMaxMemAllocSizeMb"
-            "|ClDeviceGlobalMemSizeAvailablePercent)|CLMEMLAB_INTEL_LARGE_BUFFERS"
+            "|ClDeviceGlobalMemSizeAvailablePercent)|CLMEMLAB_(INTEL|QCOM)_LARGE_BUFFERS"
             "|CL_CONFIG_CPU_FORCE_(MAX_MEM_ALLOC|GLOBAL_MEM)_SIZE|POCL_MEMORY_LIMIT|GLIBC_TUNABLES)"
             "$");
         std::vector<std::string> switches;

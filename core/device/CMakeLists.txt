@@ -1,8 +1,9 @@
 # The worker's wing, which has no Qt.
-add_folder(lab host)
+add_folder(lab host Threads::Threads)
 add_folder(search lab)
 add_folder(workbench lab)
-add_folder(experiments search workbench)
+add_folder(calls search)
+add_folder(experiments calls workbench)
 add_folder(opencl lab)
 target_link_libraries(opencl PRIVATE OpenCL::OpenCL)
 target_include_directories(opencl SYSTEM PRIVATE ${OpenCL_CLHPP_INCLUDE_DIR})

@@ -21,5 +21,10 @@ struct ProcessMemory
 };
 
 ProcessMemory ownMemory();
+// What this process has from malloc and has not freed. It shows what the resident size is too
+// coarse for.
+Bytes ownHeap();
+// Of the whole machine: shared memory, where integrated GPUs keep their buffers.
+Bytes sharedMemory();
 
 } // namespace clmemlab

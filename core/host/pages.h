@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/bytes.h"
+#include "model/noncopyable.h"
 
 #include <memory>
+#include <span>
 
 namespace clmemlab {
 
@@ -15,6 +17,17 @@ constexpr Bytes hugePage = 2_MiB;
 HostPages hostPages(Bytes size, Bytes alignment = hugePage);
 // The same, but only addresses: a page takes memory when it is touched. Null when it is refused.
 HostPages reservedPages(Bytes size);
+
+// While this lives, the pages that hold these bytes cannot be written. They are from hostPages().
+class ReadOnlyPages : NonCopyable
+{
+public:
+    explicit ReadOnlyPages(std::span<const std::uint8_t> bytes);
+    ~ReadOnlyPages();
+
+private:
+    std::span<const std::uint8_t> m_bytes;
+};
 
 // While this lives, the process gets no new huge pages, as most programs get none.
 class SmallPages

@@ -2,6 +2,7 @@
 
 #include "model/device.h"
 #include "model/operation.h"
+#include "model/uses.h"
 
 namespace clmemlab {
 
@@ -67,6 +68,27 @@ enum class Reason : std::uint8_t {
     NoLongIntegers,
     Watchdog,
     DiskFull,
+
+    NoPinnedMemory,
+    AfterHang,
+    // What the wrong bytes tell.
+    NotMoved,
+    BeyondRange,
+    Overwritten,
+    WrongAddress,
+    // What trying again told.
+    Intermittent,
+    CountLimit,
+    UntilContext,
+    UntilProcess,
+    // When a call fails.
+    AnySize,
+    FromSize,
+    InLargeAllocation,
+    AtOffset,
+    OddSize,
+    SomeSizes,
+    AfterOtherWork,
 };
 
 constexpr auto namesOf(Reason)
@@ -76,7 +98,11 @@ constexpr auto namesOf(Reason)
                  "host-refused", "kind-missing", "not-covered", "host-disagrees", "fixed-wall",
                  "free-memory", "moving", "bracket", "wrong-result", "may-be-cached", "zero-copy",
                  "file-error", "kernel-signature", "not-for-kind", "no-such-size", "free-unknown",
-                 "host-fallback", "no-long-integers", "watchdog", "disk-full");
+                 "host-fallback", "no-long-integers", "watchdog", "disk-full", "no-pinned-memory",
+                 "after-hang", "not-moved", "beyond-range", "overwritten", "wrong-address",
+                 "intermittent", "count-limit", "until-context", "until-process", "any-size",
+                 "from-size", "in-large-allocation", "at-offset", "odd-size", "some-sizes",
+                 "after-other-work");
 }
 
 // One call into the driver, announced before it is made.
@@ -86,7 +112,9 @@ struct Call
     std::string kernel{};
     std::uint32_t region = 0; // numbered from 1 in each context; 0 for none
     Range range{};
-
+    // Where it is part of moving the data under test, and not of clmemlab's own bookkeeping.
+    std::optional<Use> use{};
+    std::string arguments{}; // those that are out of the ordinary
     bool operator==(const Call &) const = default;
 };
 
@@ -116,6 +144,11 @@ struct Outcome
 
     bool operator==(const Outcome &) const = default;
     [[nodiscard]] bool ok() const { return status == Status::Ok; }
+    // The use that failed, where the memory itself did not.
+    [[nodiscard]] std::optional<Use> failedUse() const
+    {
+        return isFailure(status) && call ? call->use : std::nullopt;
+    }
 };
 
 // One experiment on one kind of memory.

@@ -35,12 +35,9 @@ bool hasHostFallback(const Device &device, MemoryKind kind)
            && familyOf(device) == DriverFamily::Amd;
 }
 
-// NVIDIA's driver copies a host pointer even where the GPU has only the host's memory, as on GB10.
 std::uint64_t copiesOnHost(const Device &device, MemoryKind kind)
 {
-    const bool copied = factsOf(kind).overPages && !isPlainHostMemory(kind)
-                        && familyOf(device) == DriverFamily::Nvidia;
-    return copied && !isDiscrete(device) ? 2 : 1;
+    return isShadowed(device, kind) && !isDiscrete(device) ? 2 : 1;
 }
 
 Bytes hostShare(const Plan &plan, const HostMemory &host)
@@ -70,6 +67,13 @@ bool usesVideoMemory(const Device &device, MemoryKind kind)
     if (device.type == DeviceType::Cpu || isPlainHostMemory(kind))
         return false;
     return factsOf(kind).home != Home::DriversChoice || familyOf(device) != DriverFamily::Amd;
+}
+
+// NVIDIA's driver copies a host pointer even where the GPU has only the host's memory, as on GB10.
+bool isShadowed(const Device &device, MemoryKind kind)
+{
+    return factsOf(kind).overPages && !isPlainHostMemory(kind)
+           && familyOf(device) == DriverFamily::Nvidia;
 }
 
 bool fallsBackToHost(const Device &device, MemoryKind kind, Bytes size, Bytes deviceFree)

@@ -27,6 +27,9 @@ Allowance allowanceFor(const Device &device, MemoryKind kind, const Plan &plan,
 bool livesOnHost(const Device &device, MemoryKind kind);
 // Whether it comes out of what the GPU's counter calls free.
 bool usesVideoMemory(const Device &device, MemoryKind kind);
+// Whether the driver pins all of its host memory, and keeps a second copy for the device.
+bool isShadowed(const Device &device, MemoryKind kind);
+
 // Whether the driver would put all of this allocation in host memory, and not say so.
 bool fallsBackToHost(const Device &device, MemoryKind kind, Bytes size, Bytes deviceFree);
 

@@ -22,6 +22,9 @@ constexpr const char *repeat = "repeat";   // both sides of a doubtful wall, aga
 constexpr const char *size = "size";       // looks for a size that an experiment can work with
 constexpr const char *piece = "piece";     // one chunk of an array
 constexpr const char *release = "release"; // looks for a leak
+constexpr const char *cycle = "cycle";     // allocates and releases until the device has no more
+constexpr const char *renew = "renew";     // replaces the context
+constexpr const char *count = "count";     // as many chunks again, but tiny ones
 } // namespace steps
 
 namespace catalogue {
@@ -35,6 +38,32 @@ constexpr Metric verifiedBytes(std::string_view experiment)
 constexpr Metric cardFreeBytes(std::string_view experiment)
 {
     return {experiment, "card_free_bytes"};
+}
+
+// Of a step that failed, and then worked. The series is the use, unless the memory itself failed.
+constexpr Metric failingShare(std::string_view experiment)
+{
+    return {experiment, "failing_share", "", Unit::Ratio, Better::Less};
+}
+
+// The size at which a use worked.
+constexpr Metric useBytes(std::string_view experiment, Use use)
+{
+    return {experiment, nameOf(use)};
+}
+
+// The smallest at which the use in the series fails. The reason says when it does, and `low` is
+// the largest size below that which works.
+constexpr Metric failingBytes(std::string_view experiment)
+{
+    return {experiment, "failing_bytes"};
+}
+
+// Of the use in the series, at an odd address. Where that is slow, `at` is the alignment that is
+// not.
+constexpr Metric unalignedSlowdown(std::string_view experiment)
+{
+    return {experiment, "unaligned_slowdown", "", Unit::Ratio, Better::Less};
 }
 
 // No experiment: what the driver says.
@@ -56,8 +85,18 @@ struct Single
     static constexpr std::string_view name = "single";
     static constexpr Metric verified = verifiedBytes(name);
     static constexpr Metric cardFree = cardFreeBytes(name);
+    // After `at` allocations. The series says where it showed, and the reason what brings it back.
     static constexpr Metric leaked{name, "leaked_bytes"};
-    static constexpr std::array metrics{&verified, &cardFree, &leaked};
+    static constexpr const char *inProcess = "process";
+    static constexpr const char *inShared = "shared";
+    static constexpr const char *onCard = "card";
+    static constexpr const char *inLimit = "limit";
+    // What one allocation took of each, where the device has memory of its own.
+    static constexpr Metric takenOnCard{name, "on_card_bytes"};
+    static constexpr Metric takenOnHost{name, "on_host_bytes"};
+    static constexpr Metric failing = failingShare(name);
+    static constexpr std::array metrics{&verified,    &cardFree,    &leaked,
+                                        &takenOnCard, &takenOnHost, &failing};
     static constexpr Experiment entry{
         .name = name, .topic = Topic::Limits, .byDefault = true, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
@@ -69,9 +108,43 @@ struct Chunked
     static constexpr std::string_view name = "chunked";
     static constexpr Metric verified = verifiedBytes(name);
     static constexpr Metric cardFree = cardFreeBytes(name);
-    static constexpr std::array metrics{&verified, &cardFree};
+    // Only where the number of allocations, and not their size, ended the search.
+    static constexpr Metric count{name, "verified_count", "", Unit::Count};
+    static constexpr Metric failing = failingShare(name);
+    static constexpr std::array metrics{&verified, &cardFree, &count, &failing};
     static constexpr Experiment entry{
         .name = name, .topic = Topic::Limits, .byDefault = true, .metrics = metrics};
+    static void run(Lab &lab, MemoryKind kind);
+};
+
+// Whether every call that moves data does so. The series is the host's memory, and `at` the offset.
+struct Calls
+{
+    static constexpr std::string_view name = "calls";
+    static constexpr Metric create = useBytes(name, Use::Create);
+    static constexpr Metric addressing = useBytes(name, Use::Addressing);
+    static constexpr Metric map = useBytes(name, Use::Map);
+    static constexpr Metric read = useBytes(name, Use::Read);
+    static constexpr Metric write = useBytes(name, Use::Write);
+    static constexpr Metric readRect = useBytes(name, Use::ReadRect);
+    static constexpr Metric writeRect = useBytes(name, Use::WriteRect);
+    static constexpr Metric fill = useBytes(name, Use::Fill);
+    static constexpr Metric copy = useBytes(name, Use::Copy);
+    static constexpr Metric copyRect = useBytes(name, Use::CopyRect);
+    static constexpr Metric migrate = useBytes(name, Use::Migrate);
+    // Where allocations stay only once the use in the series has been made of them.
+    static constexpr Metric leaked{name, Single::leaked.name};
+    static constexpr Metric svmCopy = useBytes(name, Use::SvmCopy);
+    static constexpr Metric subBuffer = useBytes(name, Use::SubBuffer);
+    static constexpr Metric failsFrom = failingBytes(name);
+    static constexpr Metric failing = failingShare(name);
+    static constexpr Metric unaligned = unalignedSlowdown(name);
+    static constexpr std::array metrics{&create,    &addressing, &map,       &read,      &write,
+                                        &readRect,  &writeRect,  &fill,      &copy,      &copyRect,
+                                        &migrate,   &svmCopy,    &subBuffer, &failsFrom, &failing,
+                                        &unaligned, &leaked};
+    static constexpr Experiment entry{
+        .name = name, .topic = Topic::Diagnostics, .byDefault = true, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -139,7 +212,8 @@ struct Transfer
     static constexpr Metric download =
         transferRate(name, "download", translatable("catalogue", "Download"));
     static constexpr Metric zeroCopy{name, "zero_copy", "", Unit::Count};
-    static constexpr std::array metrics{&roundTrip, &upload, &download, &zeroCopy};
+    static constexpr Metric unaligned = unalignedSlowdown(name);
+    static constexpr std::array metrics{&roundTrip, &upload, &download, &zeroCopy, &unaligned};
     static constexpr Experiment entry{
         .name = name, .topic = Topic::Bandwidth, .turns = 2, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
@@ -204,17 +278,20 @@ struct Edges
     static constexpr const char *below = "below";
     static constexpr const char *at = "at";
     static constexpr const char *across = "across";
-    static constexpr Metric create{name, "create"};
-    static constexpr Metric addressing{name, "addressing"};
-    static constexpr Metric read{name, "read"};
-    static constexpr Metric write{name, "write"};
-    static constexpr Metric fill{name, "fill"};
-    static constexpr Metric copy{name, "copy"};
-    static constexpr Metric map{name, "map"};
-    static constexpr Metric subBuffer{name, "sub_buffer"};
+    static constexpr Metric create = useBytes(name, Use::Create);
+    static constexpr Metric addressing = useBytes(name, Use::Addressing);
+    static constexpr Metric read = useBytes(name, Use::Read);
+    static constexpr Metric write = useBytes(name, Use::Write);
+    static constexpr Metric fill = useBytes(name, Use::Fill);
+    static constexpr Metric copy = useBytes(name, Use::Copy);
+    static constexpr Metric map = useBytes(name, Use::Map);
+    static constexpr Metric subBuffer = useBytes(name, Use::SubBuffer);
+    static constexpr Metric failsFrom = failingBytes(name);
+    static constexpr Metric failing = failingShare(name);
     static constexpr Metric workItems{name, "work_items", "", Unit::Count};
-    static constexpr std::array metrics{&create, &addressing, &read,      &write,    &fill,
-                                        &copy,   &map,        &subBuffer, &workItems};
+    static constexpr std::array metrics{&create,    &addressing, &read,   &write,
+                                        &fill,      &copy,       &map,    &subBuffer,
+                                        &workItems, &failsFrom,  &failing};
     static constexpr Experiment entry{
         .name = name, .topic = Topic::Diagnostics, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
@@ -290,15 +367,22 @@ struct Fit
     static constexpr Metric cardFree = cardFreeBytes(name);
     static constexpr Metric shortfall{name, "shortfall_bytes", "", Unit::Bytes, Better::Less};
     static constexpr Metric slowdown{name, "slowdown", "", Unit::Ratio, Better::Less};
+    // Of one whole piece, by the host.
+    static constexpr Metric write = useBytes(name, Use::Write);
+    static constexpr Metric read = useBytes(name, Use::Read);
+    static constexpr Metric failsFrom = failingBytes(name);
+    static constexpr Metric failing = failingShare(name);
+    static constexpr Metric count{name, Chunked::count.name, "", Unit::Count};
     static constexpr std::array metrics{&chunks,   &portableChunks, &int32Chunks, &verified,
-                                        &cardFree, &shortfall,      &slowdown};
+                                        &cardFree, &shortfall,      &slowdown,    &write,
+                                        &read,     &failsFrom,      &failing,     &count};
     static constexpr Experiment entry{.name = name, .topic = Topic::Overview, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
 // In the order in which they run.
-using All = std::tuple<Single, Chunked, Bandwidth, Transfer, Latency, Paging, Edges, Sharing, Span,
-                       ChunkCost, Fit>;
+using All = std::tuple<Single, Chunked, Calls, Bandwidth, Transfer, Latency, Paging, Edges, Sharing,
+                       Span, ChunkCost, Fit>;
 
 } // namespace catalogue
 

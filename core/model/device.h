@@ -46,6 +46,7 @@ struct Device
     std::optional<bool> ownMemory{}; // where the kernel's driver knows better than `unifiedMemory`
     bool errorCorrection = false;
     std::vector<MemoryKind> kinds{};
+    std::vector<std::string> extensions{}; // only those that clmemlab can use
 
     bool operator==(const Device &) const = default;
 };

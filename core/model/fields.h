@@ -29,7 +29,7 @@ void fields(auto &io, Is<Device> auto &v)
     io("address_bits", v.addressBits)("compute_units", v.computeUnits);
     io("unified_memory", v.unifiedMemory)("own_memory", v.ownMemory);
     io("error_correction", v.errorCorrection);
-    io("memory", v.kinds);
+    io("memory", v.kinds)("extensions", v.extensions);
 }
 
 void fields(auto &io, Is<Volume> auto &v)
@@ -48,6 +48,7 @@ void fields(auto &io, Is<Call> auto &v)
 {
     io("function", v.function)("kernel", v.kernel)("region", v.region);
     fields(io, v.range);
+    io("use", v.use)("arguments", v.arguments);
 }
 
 void fields(auto &io, Is<Mismatch> auto &v)
@@ -84,11 +85,26 @@ void fields(auto &io, Is<Advance> auto &v)
     io.sparse("value", v.value);
 }
 
+void fields(auto &io, Is<Placement> auto &v)
+{
+    io.sparse("offset", v.offset)
+        .sparse("row_pitch", v.rowPitch)
+        .sparse("slice_pitch", v.slicePitch);
+}
+
+void fields(auto &io, Is<Rect> auto &v)
+{
+    io("width", v.width)("rows", v.rows)("slices", v.slices)
+        .sparse("here", v.here)
+        .sparse("there", v.there);
+}
+
 void fields(auto &io, Is<Operation> auto &v)
 {
     io("action", v.action).sparse("region", v.region).sparse("other", v.other);
     io.sparse("offset", v.range.offset).sparse("size", v.range.size).sparse("value", v.value);
     io.sparse("stride", v.stride).sparse("step", v.step)("memory", v.kind)("launch", v.launch);
+    io.sparse("other_offset", v.otherOffset)("rect", v.rect).sparse("from_host", v.fromHost);
     io.sparse("sets_up", v.setsUp).sparse("concludes", v.concludes).sparse("advance", v.advance);
 }
 

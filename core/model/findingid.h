@@ -6,46 +6,52 @@
 
 namespace clmemlab {
 
+// The most severe first.
 enum class FindingId : std::uint8_t {
     AddressWrap,
+    Intermittent,
     Corruption,
     Crash,
     Hang,
+    FailingCall,
     Leak,
     BadTimer,
     BelowReported,
     AboveReported,
     LateFailure,
     AboveGlobal,
+    CountLimit,
     Spill,
     CopiedHostPtr,
+    SlowUnaligned,
 };
 
 struct FindingFacts
 {
     std::string_view name{};
     bool fault = false; // or else a note
-    int rank = 0;       // the most severe is 1
-    // It explains this one, which is then no finding of its own.
-    std::optional<FindingId> explains{};
 };
 
 constexpr FindingFacts factsOf(FindingId id)
 {
     using enum FindingId;
     switch (id) {
-    case AddressWrap: return {"address-wrap", true, 1, Corruption};
-    case Corruption: return {"corruption", true, 2};
-    case Crash: return {"crash", true, 3};
-    case Hang: return {"hang", true, 4};
-    case Leak: return {"leak", true, 5, BelowReported};
-    case BadTimer: return {"bad-timer", true, 6};
-    case BelowReported: return {"below-reported", true, 7};
-    case AboveReported: return {"above-reported", false, 8};
-    case LateFailure: return {"late-failure", false, 9};
-    case AboveGlobal: return {"above-global", false, 10};
-    case Spill: return {"spill", false, 11};
-    case CopiedHostPtr: return {"copied-host-ptr", false, 12};
+    case AddressWrap: return {"address-wrap", true};
+    case Intermittent: return {"intermittent", true};
+    case Corruption: return {"corruption", true};
+    case Crash: return {"crash", true};
+    case Hang: return {"hang", true};
+    case FailingCall: return {"failing-call", true};
+    case Leak: return {"leak", true};
+    case BadTimer: return {"bad-timer", true};
+    case BelowReported: return {"below-reported", true};
+    case AboveReported: return {"above-reported"};
+    case LateFailure: return {"late-failure"};
+    case AboveGlobal: return {"above-global"};
+    case CountLimit: return {"count-limit"};
+    case Spill: return {"spill"};
+    case CopiedHostPtr: return {"copied-host-ptr"};
+    case SlowUnaligned: return {"slow-unaligned"};
     }
     return {};
 }

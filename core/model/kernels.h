@@ -35,6 +35,7 @@ struct Kernel
 // What comes before every file, in order.
 constexpr std::array<std::string_view, 2> commonKernelFiles{"pattern.h", "common.cl"};
 constexpr std::string_view proofFile = "proof.cl";
+constexpr std::string_view callsFile = "calls.cl";
 
 Kernel builtInKernel(std::string_view file, std::string name, const Layout &layout = {});
 

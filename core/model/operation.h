@@ -2,6 +2,7 @@
 
 #include "model/bytes.h"
 #include "model/kinds.h"
+#include "model/rect.h"
 
 #include <string>
 
@@ -13,32 +14,51 @@ namespace clmemlab {
 enum class Action : std::uint8_t {
     Create, // `value` is the alignment of a host pointer; with 0 its pages are only reserved
     Release,
-    Fill,      // a kernel writes the pattern with the seed `value`
-    Check,     // and one finds it intact
-    Witness,   // the host reads a few windows of it
-    Probe,     // all three, on only those windows
-    Read,      // into host memory
-    Write,     // from host memory
-    FillWord,  // with `value`
-    CheckWord, // and it must hold that
-    Copy,      // from `other`
+    Renew,        // the context
+    Fill,         // a kernel writes the pattern with the seed `value`
+    Check,        // and one finds it intact
+    Probe,        // both, on only a few windows
+    Witness,      // the host reads those windows
+    WitnessByMap, // or maps them
+    Invert,       // a kernel flips every bit of the rectangle
+    Read,         // into host memory; `value` is the Form
+    Write,        // from host memory
+    ReadRect,
+    WriteRect,
+    FillRepeating,  // with `stride` bytes, of which `value` is the first
+    CheckRepeating, // and it must hold them
+    Copy,           // from `other`
+    CopyRect,
+    Migrate,   // `value` has the flags
     SubBuffer, // of `other`
     Map,       // `value` has the flags
     Unmap,
     Launch,
-    HostFill,  // host memory gets the pattern of the range, with the seed `value`
-    HostCheck, // and must hold it
-    HostCopy,  // from the host memory that `region` names
+    HostFill,  // host memory gets the rectangle's part of the pattern with the seed `value`
+    HostCheck, // and must hold it; with a `stride`, so many bytes around it must still be blank
+    HostBlank,
+    HostCopy, // from the host memory that `region` names
     HostRamp, // words, `stride` apart in the range: from `value` plus `region`'s address, by `step`
     HostSum,  // such words must add up to `value`; they have 32 bits if `stride` is 4, or else 64
+    NoteMemory,  // that the process and shared memory take
+    CheckMemory, // it must have grown by less than `value`
 };
 
 constexpr auto namesOf(Action)
 {
-    return names("create", "release", "fill", "check", "witness", "probe", "read", "write",
-                 "fill-word", "check-word", "copy", "sub-buffer", "map", "unmap", "launch",
-                 "host-fill", "host-check", "host-copy", "host-ramp", "host-sum");
+    return names("create", "release", "renew", "fill", "check", "probe", "witness",
+                 "witness-by-map", "invert", "read", "write", "read-rect", "write-rect",
+                 "fill-repeating", "check-repeating", "copy", "copy-rect", "migrate", "sub-buffer",
+                 "map", "unmap", "launch", "host-fill", "host-check", "host-blank", "host-copy",
+                 "host-ramp", "host-sum", "note-memory", "check-memory");
 }
+
+// Of a read or a write.
+enum class Form : std::uint8_t {
+    Blocking,
+    NonBlocking,  // and followed by clFinish
+    FromReadOnly, // blocking, from pages that cannot be written, as a program's constants are
+};
 
 // A region, or else a number of 32 or 64 bits.
 struct KernelArgument
@@ -85,6 +105,9 @@ struct Operation
     std::uint64_t step = 0;
     std::optional<MemoryKind> kind{};
     std::optional<KernelCall> launch{};
+    Bytes otherOffset{};
+    std::optional<Rect> rect{};
+    bool fromHost = false; // it is created with the host's data in it
     // Later steps rely on what it leaves in its region, as they do on a fill.
     bool setsUp = false;
     // Later operations rely on nothing before it but fills, set-ups and open maps.

@@ -56,7 +56,33 @@ void explain(Mismatch &mismatch, Seed seed)
     }
 }
 
+// All of them share one salt, so the compiler makes vector code of it.
+CLMEMLAB_FOR_EACH_CPU void writeWords(std::uint8_t *to, std::uint64_t first, std::uint64_t count,
+                                      Seed seed)
+{
+    const std::uint32_t salt = PATTERN_SALT(first, seed);
+    std::uint32_t stepped = static_cast<std::uint32_t>(first) * PATTERN_STEP;
+    for (std::uint64_t index = 0; index < count; ++index, stepped += PATTERN_STEP) {
+        std::uint32_t word = stepped ^ salt;
+        PATTERN_MIX(word);
+        std::memcpy(to + index * 4, &word, sizeof word);
+    }
+}
+
 } // namespace
+
+std::uint8_t Repeating::at(Bytes offset) const
+{
+    return static_cast<std::uint8_t>(first + (offset % size).count * PATTERN_FILL_STEP);
+}
+
+Data Repeating::bytes(Range range) const
+{
+    Data all;
+    for (Bytes offset = range.offset; offset < range.end(); offset += 1_B)
+        all.push_back(at(offset));
+    return all;
+}
 
 void writePattern(std::span<std::uint8_t> bytes, Bytes offset, Seed seed)
 {
@@ -67,20 +93,13 @@ void writePattern(std::span<std::uint8_t> bytes, Bytes offset, Seed seed)
     };
     while (done < bytes.size() && (offset.count + done) % 4 != 0)
         writeByte();
-    // In runs that share a salt, which the compiler turns into vector code.
+
     while (bytes.size() - done >= 4) {
         constexpr std::uint64_t run = std::uint64_t{1} << 32U;
         const std::uint64_t first = (offset.count + done) / 4;
         const std::uint64_t words =
             std::min<std::uint64_t>((bytes.size() - done) / 4, run - first % run);
-        const std::uint32_t salt = PATTERN_SALT(first, seed);
-        std::uint8_t *to = bytes.data() + done;
-        std::uint32_t stepped = static_cast<std::uint32_t>(first) * PATTERN_STEP;
-        for (std::uint64_t index = 0; index < words; ++index, stepped += PATTERN_STEP) {
-            std::uint32_t word = stepped ^ salt;
-            PATTERN_MIX(word);
-            std::memcpy(to + index * 4, &word, sizeof word);
-        }
+        writeWords(bytes.data() + done, first, words, seed);
         done += words * 4;
     }
     while (done < bytes.size())
@@ -91,11 +110,10 @@ std::optional<Mismatch> firstMismatch(std::span<const std::uint8_t> bytes, Bytes
 {
     constexpr std::size_t blockSize = 16384;
     constexpr std::size_t bytesKept = 64;
-    Data expected;
+    thread_local Data expected(blockSize);
     for (std::size_t start = 0; start < bytes.size(); start += blockSize) {
         const auto block = bytes.subspan(start, std::min(blockSize, bytes.size() - start));
-        expected.resize(block.size());
-        writePattern(expected, offset + Bytes{start}, seed);
+        writePattern(std::span(expected).first(block.size()), offset + Bytes{start}, seed);
         if (std::memcmp(block.data(), expected.data(), block.size()) == 0)
             continue;
         const std::size_t at =

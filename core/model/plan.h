@@ -28,9 +28,4 @@ struct Plan
     bool operator==(const Plan &) const = default;
 };
 
-// A switch of the worker's own: with 1, it asks Intel's GPU driver for buffers above 4 GiB.
-constexpr const char *intelLargeBuffers = "CLMEMLAB_INTEL_LARGE_BUFFERS";
-constexpr std::uint64_t intelLargeFlag = 1U << 23U; // CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL
-constexpr const char *intelLargeOption = " -cl-intel-greater-than-4GB-buffer-required";
-
 } // namespace clmemlab

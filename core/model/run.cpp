@@ -105,6 +105,16 @@ const Sample *limitOf(const Trial &trial, const Subject &subject)
     return findSample(trial, catalogue::verifiedBytes(subject.experiment), subject.kind);
 }
 
+const Attempt *failureOf(const Trial &trial, Use use, MemoryKind kind)
+{
+    const Attempt *smallest = nullptr;
+    for (const Attempt &attempt : trial.attempts)
+        if (attempt.outcome.failedUse() == use && attempt.subject.kind == kind
+            && (!smallest || attempt.step.size < smallest->step.size))
+            smallest = &attempt;
+    return smallest;
+}
+
 const Attempt *causeOf(const Trial &trial, const Sample &sample)
 {
     return sample.cause && *sample.cause < trial.attempts.size() ? &trial.attempts[*sample.cause]

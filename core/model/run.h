@@ -95,6 +95,8 @@ const Sample *findSample(const Trial &trial, const Metric &metric, std::optional
 // The result of a subject's search for a limit, if it has one.
 const Sample *limitOf(const Trial &trial, const Subject &subject);
 
+// The smallest attempt in which a use failed on a kind of memory.
+const Attempt *failureOf(const Trial &trial, Use use, MemoryKind kind);
 // The attempt that ended a sample's measurement, if one did.
 const Attempt *causeOf(const Trial &trial, const Sample &sample);
 

@@ -23,7 +23,7 @@ FindingCard cardOf(const Trial &trial, const Finding &finding)
             .title = title.arg(qText(nameOf(finding.id))),
             .sentence = findingSentence(trial, finding),
             .specification = specificationText(trial.device, finding.id),
-            .advice = findingAdvice(finding.id),
+            .advice = findingAdvice(trial, finding),
             .lookup = lookupOf(finding)};
 }
 
@@ -44,6 +44,15 @@ void addEvidence(FindingCard &card, const Finding &finding)
     card.evidence.removeDuplicates();
 }
 
+// Buffers and SVM have different calls.
+bool isSameFault(const Finding &one, const Finding &other)
+{
+    const auto onSvm = [](const Finding &finding) {
+        return isSvm(finding.subject.kind.value_or(MemoryKind::Buffer));
+    };
+    return one.id == other.id && one.use == other.use && (!one.use || onSvm(one) == onSvm(other));
+}
+
 struct Shown
 {
     Finding finding;
@@ -61,7 +70,7 @@ std::vector<FindingCard> findingCards(const Trial &trial)
             return finding.evidence && other.finding.evidence == finding.evidence;
         });
         std::size_t card = cards.size();
-        if (!shown.empty() && shown.back().finding.id == finding.id) {
+        if (!shown.empty() && isSameFault(shown.back().finding, finding)) {
             card = shown.back().card;
         } else if (sameCause != shown.end()) {
             card = sameCause->card;

@@ -5,6 +5,7 @@
 #include "report/curves.h"
 #include "report/devices.h"
 #include "report/sections/bandwidth.h"
+#include "report/sections/calls.h"
 #include "report/sections/diagnostics.h"
 #include "report/sections/fit.h"
 #include "report/sections/generic.h"
@@ -64,7 +65,7 @@ void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
     if (page.blocks.size() > blocksBefore)
         return;
     Texts sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
-                    pagingSentence(trial)};
+                    placesSentence(trial), callsSentence(trial),   pagingSentence(trial)};
     sentences.removeAll(Text());
     if (sentences.isEmpty()
         && (running || std::ranges::none_of(trial.samples, [](const Sample &sample) {
@@ -118,6 +119,8 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
     addNotices(page, run, trial, running);
     addAnswers(page, run, trial, running);
     page.say(hostFallbackSentence(trial), Notice);
+    if (!running)
+        addRemedy(page, run, trial);
     addVariants(page, run, running);
     page.say(transferSentence(trial));
     const Plot single = singlePlot(trial);
@@ -139,6 +142,7 @@ Page summaryPage(const Run &run)
                      Notice);
         addNotices(page, run, trial, false);
         addAnswers(page, run, trial, false);
+        addRemedy(page, run, trial);
         page.show(singlePlot(trial));
         page.show(chunkedPlot(trial));
         addLimitTable(page, trial);

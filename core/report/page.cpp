@@ -94,6 +94,7 @@ QString toPlainText(const Page &page)
                               },
                               [&](const Table &table) { parts << aligned(table); },
                               [&](const FindingCard &card) { parts << cardText(card); },
+                              [&](const Offer &offer) { parts << "    " + offer.command + '\n'; },
                               [](const auto &) {}},
                    block);
     return printable(parts.join('\n'));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/attempt.h"
+#include "model/plan.h"
 #include "report/plot.h"
 
 #include <variant>
@@ -38,6 +39,15 @@ struct Lookup
     bool operator==(const Lookup &) const = default;
 };
 
+// A variant that is worth a run: a button in the window, and a command elsewhere.
+struct Offer
+{
+    Text label{};
+    Variant variant{};
+    QString command{};
+    bool operator==(const Offer &) const = default;
+};
+
 struct FindingCard
 {
     bool fault = false;
@@ -61,7 +71,7 @@ struct Choice
     bool operator==(const Choice &) const = default;
 };
 
-using Block = std::variant<Paragraph, Table, FindingCard, Choice, Lookup, Plot>;
+using Block = std::variant<Paragraph, Table, FindingCard, Choice, Lookup, Offer, Plot>;
 
 struct Page
 {

@@ -3,7 +3,9 @@
 #include "analysis/findings.h"
 #include "analysis/ranking.h"
 
+#include "model/largebuffers.h"
 #include "report/curves.h"
+#include "report/formats/markdown.h"
 #include "text/outcomes.h"
 
 namespace clmemlab {
@@ -55,15 +57,15 @@ Texts changesBetween(const Trial &baseline, const Trial &variant)
     return changes;
 }
 
-} // namespace
+constexpr const char *amdsWholeCard = "GPU_SINGLE_ALLOC_PERCENT=100";
 
-std::vector<Switch> switchesFor(const Device &device)
+std::vector<Switch> environmentSwitchesFor(const Device &device)
 {
     const Text obsolete =
         Text::tr("Obsolete: forums still advise it, but current drivers ignore it.");
     switch (familyOf(device)) {
     case DriverFamily::Amd:
-        return {{"GPU_SINGLE_ALLOC_PERCENT=100",
+        return {{amdsWholeCard,
                  Text::tr("The largest allocation, as a share of the card. The default is 85 in "
                           "ROCm 6.2, and 100 in current versions.")},
                 {"GPU_MAX_HEAP_SIZE=50",
@@ -72,9 +74,7 @@ std::vector<Switch> switchesFor(const Device &device)
                 {"GPU_FORCE_64BIT_PTR=1", obsolete, true}};
     case DriverFamily::IntelGpu:
         return {
-            {QString(intelLargeBuffers) + "=1",
-             Text::tr("Has clmemlab pass CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL and build with%1.")
-                 .arg(intelLargeOption)},
+
             {"NEOReadDebugKeys=1 AllowUnrestrictedSize=1",
              Text::tr("Allows buffers above the reported maximum.")},
             {"NEOReadDebugKeys=1 OverrideMaxMemAllocSizeMb=8192",
@@ -88,6 +88,47 @@ std::vector<Switch> switchesFor(const Device &device)
         return {{"POCL_MEMORY_LIMIT=4", Text::tr("The global memory, in GiB.")}};
     default: return {};
     }
+}
+
+} // namespace
+
+std::vector<Switch> switchesFor(const Device &device)
+{
+    std::vector<Switch> all = environmentSwitchesFor(device);
+    if (const auto large = largeBuffersOf(device))
+        all.insert(
+            all.begin(),
+            {qText(large->setting()),
+             Text::tr("Has clmemlab pass %1 and build with%2.").arg(large->name, large->option)});
+    return all;
+}
+
+void addRemedy(Page &page, const Run &run, const Trial &trial)
+{
+    const Device &device = trial.device;
+    const Sample *limit = findSample(trial, Single::verified, MemoryKind::Buffer);
+    if (!limit || !isDriversLimit(trial, *limit) || limit->value == 0
+        || limit->value > device.globalSize.real() * 0.9)
+        return;
+    const auto large = largeBuffersOf(device);
+    if (!large && familyOf(device) != DriverFamily::Amd)
+        return;
+    const std::string setting = large ? large->setting() : amdsWholeCard;
+    const auto hasTriedIt = [&](const Trial &other) {
+        return std::ranges::count(other.switches, setting) > 0;
+    };
+    if (std::ranges::any_of(run.trials, hasTriedIt))
+        return;
+    page.say(
+        large ? Text::tr("This driver can go beyond %1 in one buffer, if a program passes %2 and "
+                         "builds its kernels with%3.")
+                    .arg(limitText(*limit), large->name, large->option)
+              : Text::tr("This driver may go beyond %1 in one buffer, with %2 in the environment.")
+                    .arg(limitText(*limit), qText(setting)));
+    Trial with{.device = device, .variant = trial.variant};
+    with.variant.push_back(setting);
+    page.blocks.emplace_back(
+        Offer{Text::tr("Try it"), with.variant, repeatCommand(run, with, limit->subject)});
 }
 
 Table switchTable(const Device &device)

@@ -16,6 +16,9 @@ struct Switch
 
 std::vector<Switch> switchesFor(const Device &device);
 Table switchTable(const Device &device);
+// Where a switch is known to lift the wall that a trial found, this says so and offers to try it.
+void addRemedy(Page &page, const Run &run, const Trial &trial);
+
 // What a variant changed beside its baseline. Empty for a baseline.
 Text variantSentence(const Run &run, const Trial &trial);
 

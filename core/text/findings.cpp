@@ -1,5 +1,6 @@
 #include "text/findings.h"
 
+#include "text/calls.h"
 #include "text/outcomes.h"
 
 namespace clmemlab {
@@ -17,6 +18,8 @@ Text freeMemoryText(const Attempt &attempt)
 
 Text occasionText(const Trial &trial, const Finding &finding)
 {
+    if (finding.evidence && finding.evidence->step.name == steps::renew)
+        return Text::tr(" when the context was replaced");
     if (!finding.evidence || finding.evidence->step.size == 0_B)
         return {};
     const Attempt &attempt = *finding.evidence;
@@ -30,6 +33,29 @@ Text measurementText(FindingId id, const Sample &sample)
     if (id == FindingId::BadTimer)
         return Text::tr("the ratio was from %1 to %2 in five tries")
             .arg(numberText(sample.low.value_or(0)), numberText(sample.high.value_or(0)));
+    if (id == FindingId::Intermittent)
+        return Text::tr("%1 of %2 equal tries failed")
+            .arg(QString::number(
+                     qRound(sample.value.value_or(0) * static_cast<double>(sample.at.value_or(0)))),
+                 QString::number(sample.at.value_or(0)));
+    if (id == FindingId::SlowUnaligned)
+        return Text::tr("%1 times slower for %2, by the quickest of several tries")
+            .arg(numberText(sample.value.value_or(0)), sizeText(sample.size.value_or(0_B)));
+    if (id == FindingId::CountLimit)
+        return Text::tr("chunks of %1 ended at the same count")
+            .arg(sizeText(sample.size.value_or(0_B)));
+    if (id == FindingId::Leak && sample.series == catalogue::Single::inLimit)
+        return Text::
+            tr("%1 was allocated and released %2 times and then refused, twice from a fresh start")
+                .arg(sizeText(sample.size.value_or(0_B)), QString::number(sample.at.value_or(0)));
+    if (id == FindingId::Leak && sample.size == smallestChunk)
+        return Text::tr("the process grew by %1 over %2 allocations of %3")
+            .arg(sizeText(wholeBytes(sample.value.value_or(0))),
+                 QString::number(sample.at.value_or(0)), sizeText(smallestChunk));
+    if (id == FindingId::Leak && sample.series == catalogue::Single::inShared)
+        return Text::tr("each of %1 allocations of %2 stayed as shared memory (Shmem), outside the "
+                        "process's resident size")
+            .arg(QString::number(sample.at.value_or(0)), sizeText(sample.size.value_or(0_B)));
     if (id == FindingId::Leak)
         return Text::tr("each of %1 allocations of %2 stayed in use after its release")
             .arg(QString::number(sample.at.value_or(0)), sizeText(sample.size.value_or(0_B)));
@@ -37,8 +63,79 @@ Text measurementText(FindingId id, const Sample &sample)
         return Text::tr("%1 times slower from %2; fast again with less held, and slow again with "
                         "more, twice over")
             .arg(numberText(sample.value.value_or(0)), sizeText(sample.size.value_or(0_B)));
+    if (id != FindingId::CopiedHostPtr)
+        return {};
     return Text::tr("aligned to %1, the host and a kernel did not see each other's writes")
         .arg(sizeText({sample.at.value_or(0)}));
+}
+
+Text callSentence(const Trial &trial, const Finding &finding)
+{
+    const Text call = failedCallText(finding);
+    const Outcome outcome = finding.evidence.value_or(Attempt{}).outcome;
+    Text what;
+    if (finding.id == FindingId::Crash)
+        what = Text::tr("%1 crashes the process.").arg(call);
+    else if (finding.id == FindingId::Hang)
+        what = Text::tr("%1 does not return.").arg(call);
+    else if (finding.id == FindingId::FailingCall)
+        what = Text::tr("%1 fails with %2, on memory that kernels can use.")
+                   .arg(call, errorText(outcome));
+    else if (outcome.reason == Reason::WrongAddress)
+        what = Text::tr("%1 returns another address than that of CL_MEM_USE_HOST_PTR.").arg(call);
+    else if (outcome.reason == Reason::NotMoved)
+        what = Text::tr("%1 reports success without moving all of the data.").arg(call);
+    else if (outcome.reason == Reason::BeyondRange)
+        what = Text::tr("%1 changes bytes outside its range, and reports no error.").arg(call);
+    else
+        what = Text::tr("%1 gives wrong data, and reports no error.").arg(call);
+    return what + ' ' + callConditionText(trial, finding);
+}
+
+Text intermittentSentence(const Finding &finding)
+{
+    const Sample share = finding.measurement.value_or(Sample{});
+    const Text size = sizeText(share.size.value_or(0_B));
+    const Text what = finding.use ? Text::tr("%1 on %2").arg(failedCallText(finding), size)
+                                  : Text::tr("Holding %1").arg(size);
+    const Text sentence =
+        share.status == Status::Corrupted
+            ? Text::tr("%1 silently loses data in %2 of equal tries, and works in the others.")
+        : share.status == Status::Crashed
+            ? Text::tr("%1 crashes the process in %2 of equal tries, and works in the others.")
+            : Text::tr("%1 is refused in %2 of equal tries, and works in the others.");
+    return sentence.arg(what, percentText(finding.value.value_or(0)));
+}
+
+Text leakSentence(const Finding &finding)
+{
+    const Text size = sizeText(wholeBytes(finding.value.value_or(0)));
+    if (finding.use)
+        return Text::tr(
+                   "An allocation that %1 has been used on is never freed: %2 were still in use.")
+            .arg(failedCallText(finding), size);
+    if (isSmallLeak(finding))
+        return Text::tr("Each allocation leaves %1 of host memory behind after its release.")
+            .arg(exactSizeText(wholeBytes(finding.value.value_or(0))));
+    if (finding.measurement.value_or(Sample{}).reason == Reason::UntilContext)
+        return Text::tr("Released memory comes back only with its context: %1 were still in use.")
+            .arg(size);
+    return Text::tr("Memory does not come back after release: %1 were still in use.").arg(size);
+}
+
+// For wrong data, a crash or a hang in the memory itself.
+Text sizeAdvice(const Trial &trial, const Finding &finding)
+{
+    if (finding.evidence && finding.evidence->step.name == steps::renew)
+        return Text::tr("Keep one context for as long as the process lives.");
+    const Sample *limit = limitBelow(trial, finding);
+    if (!limit)
+        return Text::tr(
+            "No size is known to be safe, so use another kind of memory or another driver.");
+    const Text size = exactSizeText(wholeBytes(limit->value.value_or(0)));
+    return isOf(*limit, catalogue::Single::verified)
+               ? Text::tr("Keep each allocation within %1.").arg(size)
+               : Text::tr("Keep all allocations together within %1.").arg(size);
 }
 
 } // namespace
@@ -57,6 +154,7 @@ Text evidenceText(const Finding &finding)
         parts << attemptText(*finding.evidence) + freeMemoryText(*finding.evidence);
     if (finding.evidence && finding.evidence->poisoned)
         parts << Text::tr("the context was unusable afterwards");
+    parts.removeAll(Text());
     return subjectText(finding.subject) + ": " + parts.join("; ");
 }
 
@@ -71,15 +169,31 @@ Text findingSentence(const Trial &trial, const Finding &finding)
     const Text size = exactSizeText(value);
     const Text reported = exactSizeText(trial.device.maxAllocation);
     const Sample measurement = finding.measurement.value_or(Sample{});
+    if (finding.use && finding.id != FindingId::Intermittent && finding.id != FindingId::Leak
+        && isFault(finding.id))
+        return callSentence(trial, finding);
     switch (finding.id) {
+    case FindingId::Intermittent: return intermittentSentence(finding);
+    case FindingId::FailingCall:
+        return Text::tr("A second context cannot be had after the first is released: %1.")
+            .arg(outcomeText(finding.evidence.value_or(Attempt{}).outcome));
+    case FindingId::CountLimit:
+        return Text::tr("At most %1 allocations can exist at once, however small they are.")
+            .arg(QString::number(value.count));
+    case FindingId::SlowUnaligned:
+        return Text::tr("%1 is %2 times slower unless the host pointer is aligned to %3.")
+            .arg(failedCallText(finding), numberText(measurement.value.value_or(0)),
+                 sizeText(value));
     case FindingId::AddressWrap:
         return Text::tr("Addresses wrap round every %1: later data overwrites earlier data, and no "
                         "call reports an error.")
             .arg(size);
-    case FindingId::Leak:
-        return Text::tr("Memory does not come back after release: %1 were still in use.")
-            .arg(sizeText(value));
+    case FindingId::Leak: return leakSentence(finding);
     case FindingId::Corruption:
+        if (finding.evidence && finding.evidence->outcome.reason == Reason::Overwritten)
+            return Text::tr("Data that had been written and checked was overwritten later%1, and "
+                            "no call reported an error.")
+                .arg(occasionText(trial, finding));
         if (finding.evidence && finding.evidence->outcome.reason == Reason::NotCovered)
             return Text::tr("A kernel reported success without doing its work%1.")
                 .arg(occasionText(trial, finding));
@@ -130,34 +244,39 @@ Text findingSentence(const Trial &trial, const Finding &finding)
     return {};
 }
 
-Text findingAdvice(FindingId id)
+Text findingAdvice(const Trial &trial, const Finding &finding)
 {
-    switch (id) {
-    case FindingId::AddressWrap:
-        return Text::tr("Keep each allocation within the period, try the driver's switch for large "
-                        "buffers, and send this run to the driver's vendor.");
+    const Text size = exactSizeText(wholeBytes(finding.value.value_or(0)));
+    if (finding.use && isFault(finding.id))
+        return callAdvice(trial, finding);
+    switch (finding.id) {
+    case FindingId::AddressWrap: return Text::tr("Keep each allocation within %1.").arg(size);
+    case FindingId::Intermittent:
+        return Text::tr("No size is safe, so check each allocation's data before you rely on it, "
+                        "or use another driver.");
     case FindingId::Leak:
-        return Text::tr("Reuse allocations instead of releasing them, and send this run to the "
-                        "driver's vendor. The limits in this run may be too low.");
+        if (finding.measurement.value_or(Sample{}).reason == Reason::UntilContext)
+            return Text::tr("Reuse allocations, or release the context to get the memory back.");
+        return Text::tr("Reuse allocations instead of releasing them.");
     case FindingId::Corruption:
-        return Text::tr("Stay within the verified size, do not trust results from larger "
-                        "allocations, and send this run to the driver's vendor.");
     case FindingId::Crash:
-        return Text::tr("A program cannot recover from this. Stay below that size, and send this "
-                        "run to the driver's vendor.");
+    case FindingId::FailingCall: return sizeAdvice(trial, finding);
     case FindingId::Hang:
-        return Text::tr("Stay below that size. If the machine was only slow, run again with a "
-                        "longer timeout; otherwise send this run to the driver's vendor.");
+        return sizeAdvice(trial, finding) + ' '
+               + Text::tr("If the machine was only slow, run again with a longer timeout.");
     case FindingId::BelowReported:
-        return Text::tr(
-            "Use another kind of memory or pieces no larger than the verified size, and send "
-            "this run to the driver's vendor.");
+        return limitBelow(trial, finding)
+                   ? Text::tr("Split your data into pieces of at most %1.").arg(size)
+                   : Text::tr("Use another kind of memory.");
+    case FindingId::CountLimit: return Text::tr("Put many small arrays into one allocation.");
+    case FindingId::SlowUnaligned:
+        return Text::tr("Align the host pointer to %1, as aligned_alloc can.")
+            .arg(sizeText(wholeBytes(finding.value.value_or(0))));
     case FindingId::AboveReported:
         return Text::tr("This works here but is not guaranteed. If you rely on it, check the first "
                         "use as well as the creation, and fall back to chunks.");
     case FindingId::BadTimer:
-        return Text::tr("Time kernels by the wall clock, as clmemlab's rates are, and send this "
-                        "run to the driver's vendor.");
+        return Text::tr("Time kernels by the wall clock, as clmemlab's rates are.");
     case FindingId::Spill:
         return Text::tr("Keep your working set within the total that was fast, and stream the rest "
                         "through it.");

@@ -8,7 +8,8 @@ namespace clmemlab {
 
 QString severityName(FindingId id);
 Text findingSentence(const Trial &trial, const Finding &finding);
-Text findingAdvice(FindingId id);
+// It follows from the cause, and names a size only where one has proved safe.
+Text findingAdvice(const Trial &trial, const Finding &finding);
 
 // What was seen, in which experiment and kind of memory.
 Text evidenceText(const Finding &finding);

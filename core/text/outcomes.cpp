@@ -8,18 +8,11 @@ Text callText(const std::optional<Call> &call)
 {
     if (!call)
         return Text::tr("the driver");
+    if (!call->arguments.empty())
+        return Text("%1 (%2)").arg(qText(call->function), qText(call->arguments));
     return call->kernel.empty()
                ? qText(call->function)
                : Text::tr("%1 (kernel %2)").arg(qText(call->function), qText(call->kernel));
-}
-
-Text errorText(const Outcome &outcome)
-{
-    Text name = qText(outcome.errorName);
-    if (!outcome.errorCode)
-        return name;
-    return Text("%1 (%2)").arg(name.isEmpty() ? Text::tr("error") : name,
-                               QString::number(*outcome.errorCode));
 }
 
 Text damageText(const Mismatch &mismatch)
@@ -47,6 +40,8 @@ Text mismatchText(const Outcome &outcome)
     const auto start = [](const Data &bytes) {
         return hexText({bytes.begin(), bytes.begin() + std::min(+shown, std::ssize(bytes))});
     };
+    if (outcome.reason == Reason::WrongAddress)
+        return reasonText(Reason::WrongAddress);
     if (outcome.reason == Reason::NotCovered)
         return Text::tr("the check from offset %1 reported success without covering its range")
             .arg(offset);
@@ -55,6 +50,11 @@ Text mismatchText(const Outcome &outcome)
     if (mismatch.actual.empty())
         return Text::tr("a byte soon after offset %1 read wrong once, and right the next time")
             .arg(offset);
+    if (outcome.reason == Reason::NotMoved || outcome.reason == Reason::BeyondRange
+        || outcome.reason == Reason::Overwritten)
+        return Text::tr("%1: offset %2 holds %3 and not %4")
+            .arg(reasonText(*outcome.reason), offset, start(mismatch.actual),
+                 start(mismatch.expected));
     const Text damage = damageText(mismatch);
     return (damage.isEmpty() ? damage : damage + ": ")
            + (outcome.reason == Reason::HostDisagrees
@@ -64,6 +64,15 @@ Text mismatchText(const Outcome &outcome)
 }
 
 } // namespace
+
+Text errorText(const Outcome &outcome)
+{
+    Text name = qText(outcome.errorName);
+    if (!outcome.errorCode)
+        return name;
+    return Text("%1 (%2)").arg(name.isEmpty() ? Text::tr("error") : name,
+                               QString::number(*outcome.errorCode));
+}
 
 Text outcomeText(const Outcome &outcome)
 {
@@ -124,6 +133,24 @@ Text reasonText(Reason reason)
         return Text::tr("the device has no 64-bit integers, which clmemlab's kernels need");
     case Reason::Watchdog: return Text::tr("so long a launch could make the system reset the GPU");
     case Reason::DiskFull: return Text::tr("the driver had no room on the disk for its own files");
+    case Reason::NoPinnedMemory: return Text::tr("pinned memory needs a map, which fails");
+    case Reason::AfterHang: return Text::tr("the same call has hung before");
+    case Reason::NotMoved: return Text::tr("the call left bytes as they were");
+    case Reason::BeyondRange: return Text::tr("the call wrote outside its range");
+    case Reason::WrongAddress:
+        return Text::tr("the mapping is not at the program's own host pointer");
+    case Reason::Overwritten: return Text::tr("written, then overwritten");
+    case Reason::Intermittent: return Text::tr("it fails only at times, so no size is safe");
+    case Reason::CountLimit: return Text::tr("the number of allocations, and not their size");
+    case Reason::UntilContext: return Text::tr("it comes back with the context");
+    case Reason::UntilProcess: return Text::tr("a fresh context does not bring it back");
+    case Reason::AnySize: return Text::tr("at any useful size");
+    case Reason::FromSize: return Text::tr("from this size on");
+    case Reason::InLargeAllocation: return Text::tr("in allocations from this size on");
+    case Reason::AtOffset: return Text::tr("only at an offset");
+    case Reason::OddSize: return Text::tr("only with an odd size");
+    case Reason::SomeSizes: return Text::tr("only with some sizes");
+    case Reason::AfterOtherWork: return Text::tr("only after other work");
     case Reason::Bracket:
         return Text::tr("the search stopped after %1 hangs").arg(QString::number(mostHangs));
     }
@@ -163,8 +190,10 @@ Text limitText(const Sample &limit)
 {
     if (!limit.value)
         return qText(nameOf(limit.status));
+    if (limit.reason == Reason::Intermittent)
+        return Text::tr("no safe size");
     Text size = sizeText(wholeBytes(*limit.value));
-    if (isLowerBound(limit.status))
+    if (isLowerBound(limit.status) || limit.reason == Reason::CountLimit)
         return *limit.value > 0                 ? Text::tr("at least %1").arg(size)
                : limit.status == Status::Budget ? Text::tr("not tested")
                                                 : Text::tr("not finished");

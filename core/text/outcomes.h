@@ -9,7 +9,9 @@ namespace clmemlab {
 
 // "clFinish (kernel fill) gave CL_OUT_OF_RESOURCES (-5)"
 Text outcomeText(const Outcome &outcome);
-// The same with the size before it.
+// "CL_OUT_OF_RESOURCES (-5)"
+Text errorText(const Outcome &outcome);
+// An outcome with the size before it.
 Text attemptText(const Attempt &attempt);
 
 Text reasonText(Reason reason);

@@ -8,6 +8,15 @@ Text specificationText(const Device &device, FindingId id)
     const QString name =
         version == 0 ? "OpenCL" : QString("OpenCL %1.%2").arg(version / 100).arg(version / 10 % 10);
     switch (id) {
+    case FindingId::FailingCall:
+        return Text::tr("%1 sets no limit on this call but the size of the allocation.").arg(name);
+    case FindingId::CountLimit:
+        return Text::tr(
+                   "%1 has no query for the number of allocations, and lets any one of them fail.")
+            .arg(name);
+    case FindingId::SlowUnaligned:
+        return Text::tr("%1 takes any host pointer, and promises no speed.").arg(name);
+    case FindingId::Intermittent:
     case FindingId::AddressWrap:
     case FindingId::Corruption:
         return Text::tr("%1 lets a driver refuse an allocation, but memory that it gives must keep "

@@ -1,21 +1,17 @@
 #include "slice.c"
-#include "readRegion.c"
+#include "peek.c"
 #include "writeRegion.c"
 #include "checkBytes.c"
 static void check(int r, size_t offset, size_t size, cl_uint seed)
 {
-    static char seen[TILE];
     for (size_t at = offset, end; at < offset + size; at = end) {
         cl_uint verdict[2] = {0, ~0U};
-        writeRegion(SCRATCH, 0, sizeof verdict, (char *)verdict);
+        writeRegion(SCRATCH, 0, sizeof verdict, (char *)verdict, CL_TRUE);
         end = slice("check", r, at, offset + size, seed, SCRATCH);
-        readRegion(SCRATCH, 0, sizeof verdict, (char *)verdict);
+        readRegion(SCRATCH, 0, sizeof verdict, (char *)verdict, CL_TRUE);
         const size_t bad = at + (size_t)verdict[1] * TILE, count = end - bad < TILE ? end - bad : TILE;
         if (bad < end) {
-            launch(kernelOf(proof_cl, PROOF_OPTIONS, "peek"), 1, GROUP_SIZE,
-                   (Argument[]){{r, 0, 0}, {0, 8, bad}, {0, 4, count}, {SCRATCH, 0, 0}, {0}});
-            readRegion(SCRATCH, 0, count, seen);
-            checkBytes("a kernel", seen, bad, count, seed);
+            checkBytes("a kernel", peek(r, bad, count), bad, count, seed);
             END(1, "actual: a byte soon after offset %zu read wrong once", bad);
         }
         if (verdict[0] != end - at || verdict[1] != ~0U)

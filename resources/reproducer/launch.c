@@ -3,7 +3,7 @@ typedef struct { int region; size_t size; cl_ulong value; } Argument;
 
 static cl_kernel kernelOf(const char *source, const char *options, const char *name)
 {
-    static struct { const char *source, *options; cl_program program; } built[32], *one;
+    struct Built *one;
     const enum Stage stage = now->stage;
     cl_kernel kernel;
     now->stage = Opening;

@@ -9,4 +9,5 @@ static void release(int r)
 #endif
     if (region[r].pages)
         munmap(region[r].pages, region[r].reserved);
+    memset(&region[r], 0, sizeof region[r]);
 }

@@ -33,26 +33,6 @@ bool reaches(const char *setting, std::uint64_t size)
     return has(setting) && size >= number(setting);
 }
 
-cl_int fillBuffer(cl_command_queue queue, cl_mem buffer, const void *pattern, size_t patternSize,
-                  size_t offset, size_t size, cl_uint waits, const cl_event *waitList,
-                  cl_event *event)
-{
-    if (reaches("fill-hangs-from", size))
-        hang();
-    return real().clEnqueueFillBuffer(queue, buffer, pattern, patternSize, offset, size, waits,
-                                      waitList, event);
-}
-
-cl_int writeBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
-                   size_t size, const void *from, cl_uint waits, const cl_event *waitList,
-                   cl_event *event)
-{
-    if (reaches("write-aborts-from", size))
-        std::abort();
-    return real().clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, from, waits, waitList,
-                                       event);
-}
-
 cl_int noteArgument(cl_kernel kernel, cl_uint index, size_t size, const void *value)
 {
     if (index < 3 && size == sizeof(cl_ulong))
@@ -116,22 +96,12 @@ cl_int readBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_
     return code;
 }
 
-cl_context refuseContext(const cl_context_properties *, cl_uint, const cl_device_id *,
-                         void (*)(const char *, const void *, size_t, void *), void *, cl_int *code)
-{
-    *code = CL_OUT_OF_HOST_MEMORY;
-    return nullptr;
-}
-
 } // namespace
 
 void overrideCommands(cl_icd_dispatch &calls)
 {
     commands().below = calls;
-    calls.clEnqueueFillBuffer = fillBuffer;
-    calls.clEnqueueWriteBuffer = writeBuffer;
-    if (has("no-context"))
-        calls.clCreateContext = refuseContext;
+
     calls.clEnqueueReadBuffer = readBuffer;
     calls.clSetKernelArg = noteArgument;
     calls.clSetKernelArgSVMPointer = noteSvmArgument;

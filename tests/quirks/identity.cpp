@@ -30,6 +30,8 @@ std::optional<std::string> pretendedInfo(cl_device_info name)
     constexpr cl_device_info topology = 0x4037;
     switch (name) {
     case CL_DEVICE_EXTENSIONS:
+        if (has("qcom"))
+            return std::string("cl_qcom_large_buffer") + '\0';
         return when(has("amd-bus"), std::string("cl_amd_device_attribute_query") + '\0');
     case topology: return when(has("amd-bus"), amdTopology());
     case CL_DEVICE_PROFILE: return when(has("embedded"), std::string("EMBEDDED_PROFILE") + '\0');

@@ -75,6 +75,8 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
     quirks::overrideMemory(calls);
     quirks::overrideCommands(calls);
     quirks::overrideSvm(calls);
+    quirks::overrideContexts(calls);
+    quirks::overrideBrokenCalls(calls);
     *layer_dispatch_ret = &calls;
     return CL_SUCCESS;
 }

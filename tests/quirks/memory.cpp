@@ -23,6 +23,7 @@ struct Allocation
     std::uint64_t heldBefore = 0;
     bool onHost = false;
     bool flipped = false;
+    bool dud = false; // kernels on it do nothing
 };
 
 struct State
@@ -33,6 +34,8 @@ struct State
     bool poisoned = false;
     bool disturbed = false;
     bool builtForLarge = false;
+    bool askedForLarge = false;
+    std::uint64_t largeOnes = 0;
 };
 
 State &state()
@@ -44,8 +47,11 @@ State &state()
 bool isTooLarge(std::uint64_t size)
 {
     const std::uint64_t drift = has("drift") ? state().random() % number("drift").value_or(1) : 0;
-    return (has("wall") && size + drift > number("wall"))
-           || (has("total") && bytesHeld() + size > number("total"));
+    const bool hasWall = has("wall") && !(state().askedForLarge && state().builtForLarge);
+
+    return (hasWall && size + drift > number("wall"))
+           || (has("total") && bytesHeld() + bytesLeaked() + size > number("total"))
+           || (has("most-buffers") && state().allocations.size() >= number("most-buffers"));
 }
 
 // Does what `then` says. What it returns is the error of the call.
@@ -86,7 +92,10 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
         std::abort();
     if (size == number("hang-on-second") && bytesHeld() >= size)
         hang();
-    const bool tooLarge = isTooLarge(size);
+    state().askedForLarge |= (flags & intelsFlag) != 0;
+    const bool isEverySecond =
+        size >= number("every-second").value_or(~std::uint64_t{0}) && ++state().largeOnes % 2 == 0;
+    const bool tooLarge = isTooLarge(size) || (isEverySecond && has("then"));
     if (state().poisoned || (tooLarge && !has("late"))) {
         *code = state().poisoned ? CL_OUT_OF_RESOURCES : misbehave();
         return nullptr;
@@ -104,17 +113,30 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void *h
                         && ((flags & (CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR)) != 0
                             || videoMemoryUsed() + size > number("vram"));
     if (buffer)
-        state().allocations[buffer] = {size, tooLarge, bytesHeld(), onHost};
+        state().allocations[buffer] = {.size = size,
+                                       .doomed = tooLarge,
+                                       .heldBefore = bytesHeld(),
+                                       .onHost = onHost,
+                                       .dud = isEverySecond};
     updateCounter();
     return buffer;
 }
 
+cl_mem createWithProperties(cl_context context, const cl_mem_properties *properties,
+                            cl_mem_flags flags, size_t size, void *host, cl_int *code)
+{
+    constexpr cl_mem_properties qualcommsProperty = 0x41A6;
+    state().askedForLarge = has("qcom") && properties[0] == qualcommsProperty && properties[1] == 1;
+    return createBuffer(context, flags, size, host, code);
+}
+
 cl_int releaseBuffer(cl_mem buffer)
 {
-    if (has("leak"))
+    if (text("leak") == "")
         return CL_SUCCESS;
     if (has("abort-on-release") && state().allocations[buffer].size >= number("abort-on-release"))
         std::abort();
+    leakAfterRelease(state().allocations[buffer].size);
     state().allocations.erase(buffer);
     updateCounter();
     return real().clReleaseMemObject(buffer);
@@ -124,9 +146,10 @@ cl_int build(cl_program program, cl_uint count, const cl_device_id *devices, con
              void(CL_CALLBACK *notify)(cl_program, void *), void *data)
 {
     const std::string all = options;
-    const std::size_t intels = all.find("-cl-intel-greater-than-4GB-buffer-required");
-    state().builtForLarge = intels != std::string::npos;
-    return real().clBuildProgram(program, count, devices, all.substr(0, intels).c_str(), notify,
+    const std::size_t vendors = all.find(
+        has("qcom") ? "-qcom-enable-large-buffer" : "-cl-intel-greater-than-4GB-buffer-required");
+    state().builtForLarge = vendors != std::string::npos;
+    return real().clBuildProgram(program, count, devices, all.substr(0, vendors).c_str(), notify,
                                  data);
 }
 
@@ -170,6 +193,19 @@ bool isSlow(const Allocation &allocation)
                && allocation.heldBefore + allocation.size > number("spill-above"));
 }
 
+// As if the newest allocation were given part of the oldest large one.
+void overwriteOldData(cl_command_queue queue, const Allocation &newest)
+{
+    if (!has("overwrite-above") || newest.heldBefore + newest.size <= number("overwrite-above"))
+        return;
+    const std::array<char, 4096> zeros{};
+    for (const auto &[handle, old] : state().allocations)
+        if (&old != &newest && old.size >= 1U << 20U && old.heldBefore < 1U << 20U)
+            real().clEnqueueWriteBuffer(queue, static_cast<cl_mem>(const_cast<void *>(handle)),
+                                        CL_TRUE, 65536, zeros.size(), zeros.data(), 0, nullptr,
+                                        nullptr);
+}
+
 cl_int profilingInfo(cl_event event, cl_profiling_info name, size_t room, void *value, size_t *size)
 {
     const cl_int code = real().clGetEventProfilingInfo(event, name, room, value, size);
@@ -185,12 +221,15 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
               cl_event *event)
 {
     cl_mem buffer = state().firstArgument[kernel];
-    Allocation &allocation = state().allocations[buffer];
+    Allocation unknown;
+    Allocation &allocation =
+        state().allocations.contains(buffer) ? state().allocations[buffer] : unknown;
     if (state().poisoned)
         return CL_OUT_OF_RESOURCES;
     if (allocation.doomed)
         return misbehave();
-    if (has("skip") && allocation.size > number("skip"))
+    overwriteOldData(queue, allocation);
+    if (allocation.dud || (has("skip") && allocation.size > number("skip")))
         return real().clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
     if (const auto bad = number("flip");
         bad && *bad < allocation.size && kernelName(kernel) == text("flip-before").value_or("check")
@@ -231,7 +270,7 @@ std::uint64_t bytesHeld()
 
 std::uint64_t videoMemoryUsed()
 {
-    std::uint64_t total = number("others").value_or(0);
+    std::uint64_t total = number("others").value_or(0) + bytesLeaked();
     for (const auto &[handle, allocation] : state().allocations)
         total += allocation.onHost ? 0 : allocation.size;
     return total;
@@ -241,6 +280,7 @@ void overrideMemory(cl_icd_dispatch &calls)
 {
     calls.clCreateBuffer = createBuffer;
     calls.clBuildProgram = build;
+    calls.clCreateBufferWithProperties = createWithProperties;
     calls.clReleaseMemObject = releaseBuffer;
     calls.clSVMAlloc = svmAlloc;
     calls.clSVMFree = svmFree;

@@ -24,9 +24,15 @@ const cl_icd_dispatch &real();
 void overrideIdentity(cl_icd_dispatch &calls);
 void overrideMemory(cl_icd_dispatch &calls);
 
-// These two go on top of what is in `calls` already.
+void overrideContexts(cl_icd_dispatch &calls);
+// These go on top of what is in `calls` already.
 void overrideCommands(cl_icd_dispatch &calls);
 void overrideSvm(cl_icd_dispatch &calls);
+void overrideBrokenCalls(cl_icd_dispatch &calls);
+
+void leakAfterRelease(std::uint64_t size);
+// What still counts against the device's total.
+std::uint64_t bytesLeaked();
 
 [[noreturn]] void hang();
 std::string kernelName(cl_kernel kernel);

@@ -115,18 +115,34 @@ public:
 private:
     void moved(Range range) const { m_stage->clock.pass(secondsPerCall + range.size.real() / 1e9); }
 
-    void doRead(Range range, std::uint8_t *into) const override
+    void doRead(Range range, std::uint8_t *into, Form form) const override
     {
-        m_real->read(range.offset, {into, range.size.count});
+        m_real->read(range.offset, {into, range.size.count}, form);
         moved(range);
     }
-    void doWrite(Range range, const std::uint8_t *from) override
+    void doWrite(Range range, const std::uint8_t *from, Form form) override
     {
-        m_real->write(range.offset, {from, range.size.count});
+        m_real->write(range.offset, {from, range.size.count}, form);
         moved(range);
     }
-    void doFill(Range range, std::uint32_t word) override { m_real->fill(range, word); }
-    void doCopy(const Region &from, Range range) override { m_real->copy(of(from).real(), range); }
+    void doFill(Range range, Repeating pattern) override { m_real->fill(range, pattern); }
+    void doCopy(Range range, const Region &from, Bytes fromOffset) override
+    {
+        m_real->copy(range, of(from).real(), fromOffset);
+    }
+    void doMigrate(Migration migration) override { m_real->migrate(migration); }
+    void doReadRect(const Rect &rect, std::uint8_t *into) const override
+    {
+        m_real->read(rect, into);
+    }
+    void doWriteRect(const Rect &rect, const std::uint8_t *from) override
+    {
+        m_real->write(rect, from);
+    }
+    void doCopyRect(const Rect &rect, const Region &from) override
+    {
+        m_real->copy(rect, of(from).real());
+    }
     std::uint8_t *doMap(Range range, Access access) override
     {
         if (m_stage->script->mapsCopy)
@@ -150,7 +166,8 @@ public:
 private:
     std::unique_ptr<Region> create(RegionSetup setup) override
     {
-        RegionPtr real = m_real->allocate(setup.kind, setup.size);
+        RegionPtr real =
+            m_real->allocate({.kind = setup.kind, .size = setup.size, .content = setup.content});
         return std::make_unique<ScriptedRegion>(std::move(setup), std::move(real), *m_stage);
     }
 

@@ -23,8 +23,6 @@ constexpr std::array streams{
     StreamMetrics{Stream::Read, &Bandwidth::read, &Bandwidth::tunedRead},
     StreamMetrics{Stream::Copy, &Bandwidth::copy, &Bandwidth::tunedCopy}};
 
-constexpr int samplesPerTurn = 3;
-
 // Long enough that a launch's own cost is well under one percent.
 constexpr double peakSeconds = 0.005;
 constexpr double sweepSeconds = 0.002;
@@ -44,7 +42,7 @@ public:
         const auto once = prepare(stream, set, layout);
         const std::uint32_t passes = repeatsToLast(aim, once);
         const Spread seconds =
-            sampleSeconds(m_lab->link(), samplesPerTurn, [&] { return once(passes); });
+            sampleSeconds(m_lab->link(), samplesInTurn(*m_lab), [&] { return once(passes); });
         if (stream != Stream::Read)
             m_lab->prover().check(stream == Stream::Copy ? *m_target : *m_source, set, m_seed);
         const std::uint64_t walks =
@@ -168,8 +166,7 @@ void sampleAlong(Lab &lab, MemoryKind kind, const Layout &layout)
 {
     constexpr std::uint64_t places = 8;
 
-    const Bytes free =
-        usesVideoMemory(lab.device(), kind) ? lab.deviceFree().value_or(largestSize) : largestSize;
+    const Bytes free = freeFor(lab, kind).value_or(largestSize);
     const Bytes largest =
         provenLimit(lab, catalogue::Single::verified, kind).value_or(lab.device().maxAllocation);
     const Bytes takenByKernels = free / 256; // that were built since the limit was found

@@ -4,7 +4,7 @@
 
 namespace clmemlab {
 
-// Makes every call 64 KiB below a size, at it, and 64 KiB across it.
-void tryEdge(Lab &lab, MemoryKind kind, Bytes edge);
+// Makes every call 64 KiB below each size, at it, and 64 KiB across it.
+void tryEdges(Lab &lab, MemoryKind kind, std::span<const Bytes> edges);
 
 } // namespace clmemlab

@@ -1,3 +1,4 @@
+#include "calls/matrix.h"
 #include "experiments/chunkcost.h"
 #include "experiments/chunked.h"
 
@@ -90,6 +91,23 @@ Sample holdAll(Lab &lab, MemoryKind kind, const Volume &volume, std::uint64_t co
     return held;
 }
 
+// A program has to get its data there and back, and a driver may fail at that alone.
+void moveOnePiece(Lab &lab, MemoryKind kind, Bytes size)
+{
+    CallMatrix matrix(lab, kind);
+    for (const Use use : {Use::Write, Use::Read}) {
+        const Sample cell{.series = std::string(nameOf(HostSide::Pageable)), .size = size};
+        if (size * 2 <= lab.allowance().size)
+            matrix.test({use, HostSide::Pageable, {0_B, size}, size}, cell);
+        else
+            lab.record(catalogue::useBytes(Fit::name, use), {.series = cell.series,
+                                                             .size = size,
+                                                             .status = Status::Budget,
+                                                             .reason = lab.allowance().reason});
+    }
+    matrix.diagnose();
+}
+
 } // namespace
 
 void Fit::run(Lab &lab, MemoryKind kind)
@@ -125,6 +143,8 @@ void Fit::run(Lab &lab, MemoryKind kind)
     recordCount(lab, portableChunks, volume, portable, answer.status);
     recordCount(lab, int32Chunks, volume, std::max(count, fewestChunks(volume, 2_GiB - 1_B)),
                 answer.status);
+    if (answer.status == Status::Ok && kind == lab.plan().kinds.front())
+        moveOnePiece(lab, kind, chunkOf(volume, count));
     if (answer.status == Status::Ok && portable > 1 && kind == lab.plan().kinds.front())
         measureChunkCost(lab, slowdown, kind,
                          {std::min(std::bit_ceil(count > 1 ? count : portable), mostChunksTimed)});

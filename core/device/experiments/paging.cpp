@@ -100,7 +100,7 @@ public:
             double sum = 0;
             for (const std::size_t index : indices) {
                 m_lab->link().checkpoint();
-                const auto &[region, seed] = m_chunks.pieces()[index];
+                const auto &[region, seed, wasIntact] = m_chunks.pieces()[index];
                 if (!m_sums.contains(seed))
                     m_sums[seed] = streamer.patternSum(m_set, seed);
                 sum += seconds[index].emplace_back(streamer.read(*region, m_set, m_sums[seed]));

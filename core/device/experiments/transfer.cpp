@@ -1,4 +1,5 @@
 #include "lab/transfer.h"
+#include "calls/alignment.h"
 #include "lab/hostwork.h"
 #include "lab/timing.h"
 
@@ -11,10 +12,9 @@ constexpr double copiesHeld = 3; // the region, pinned memory and pageable memor
 
 void leaveAlone(std::span<std::uint8_t>) {}
 
-// A later turn adds to the samples of the first.
 Spread sampleTransfer(Lab &lab, const std::function<double()> &once)
 {
-    return sampleSeconds(lab.link(), lab.isLaterTurn() ? 1 : 3, once);
+    return sampleSeconds(lab.link(), samplesInTurn(lab), once);
 }
 
 // The first, checked, trip also warms up. The timed ones carry the same bytes again.
@@ -22,7 +22,7 @@ Spread timeUpload(Lab &lab, Transfer &transfer, Route route, Bytes size)
 {
     const Seed seed = lab.nextSeed();
     const auto produce = [&](std::span<std::uint8_t> bytes) {
-        fillOnHost(lab.link(), bytes, 0_B, seed);
+        fillOnHost(lab.link(), bytes.data(), Rect::of({0_B, size}), seed);
     };
     transfer.upload(route, size, produce);
     const Spread seconds = sampleTransfer(lab, [&] {
@@ -31,7 +31,7 @@ Spread timeUpload(Lab &lab, Transfer &transfer, Route route, Bytes size)
         return route == Route::MapInPlace ? transfer.upload(route, size, produce)
                                           : transfer.upload(route, size, leaveAlone);
     });
-    lab.prover().check(transfer.region(), {0_B, size}, seed);
+    lab.link().blamingLastMove([&] { lab.prover().check(transfer.region(), {0_B, size}, seed); });
     return seconds;
 }
 
@@ -43,13 +43,10 @@ Spread timeDownload(Lab &lab, Transfer &transfer, Route route, Bytes size)
         lab.prover().fill(transfer.region(), {0_B, size}, seed);
         return transfer.download(route, size, [&](std::span<std::uint8_t> bytes) {
             // A timed one looks only at the end, where a copy that stopped short would show.
-            const Link::Compound noted(lab.link(),
-                                       {.action = Action::HostCheck,
-                                        .other = lab.link().regionMappedAt(bytes.data()),
-                                        .range = {0_B, size},
-                                        .value = seed});
-            const std::size_t start = checked ? 0 : bytes.size() - smallestChunk.count;
-            requirePattern(bytes.subspan(start), {start}, seed);
+            const Bytes start = checked ? 0_B : size - smallestChunk;
+            lab.link().blamingLastMove([&] {
+                checkOnHost(lab.link(), &bytes[start.count], Rect::of({start, size - start}), seed);
+            });
         });
     };
     once(true);
@@ -147,8 +144,9 @@ void measureRoute(Lab &lab, Transfer &transfer, const Metric &metric, Sample sam
 bool sharesHostMemory(Lab &lab, Bytes alignment)
 {
     constexpr Bytes checked = 256_B;
-    const RegionPtr region = lab.allocate(
-        MemoryKind::UseHostPtr, std::min(1_MiB, roundDown(lab.allowance().size, 4_KiB)), alignment);
+    const RegionPtr region =
+        lab.allocate({MemoryKind::UseHostPtr,
+                      std::min(1_MiB, roundDown(lab.allowance().size, 4_KiB)), alignment});
     const std::span host(region->hostAddress(), checked.count);
     Region &scratch = lab.prover().scratch();
     const auto copy = [&](const Region &to, const Region &from) {
@@ -188,13 +186,17 @@ void catalogue::Transfer::run(Lab &lab, MemoryKind kind)
     if (factsOf(kind).overPages && !isSvm(kind) && !lab.isLaterTurn())
         sweepAlignment(lab);
 
-    const std::vector<Bytes> earlier =
-        sizesTimed(lab, upload, routeName(Route::Pageable, kind, false));
-    if (lab.isLaterTurn() && earlier.empty())
+    Bytes largest;
+    for (const Sample &earlier : lab.trial().samples)
+        if (earlier.subject == lab.subject() && earlier.unit == Unit::Rate && earlier.value)
+            largest = std::max(largest, earlier.size.value_or(0_B));
+    if (!lab.isLaterTurn()) {
+        largest = workingSize(lab, kind, likelySize(lab, kind, 256_MiB, copiesHeld), 1);
+        if (!findSample(lab.trial(), Calls::unaligned, kind))
+            lookForSlowAlignment(lab, kind, largest);
+    }
+    if (largest == 0_B)
         return;
-    const Bytes largest =
-        lab.isLaterTurn() ? earlier.back()
-                          : workingSize(lab, kind, likelySize(lab, kind, 256_MiB, copiesHeld), 1);
     clmemlab::Transfer transfer(lab, kind, largest);
     for (const auto &[metric, timer] : {std::pair<const Metric *, Timer>{&upload, timeUpload},
                                         {&download, timeDownload},

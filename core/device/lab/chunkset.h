@@ -15,6 +15,7 @@ public:
     {
         RegionPtr region;
         Seed seed = 0;
+        bool wasIntact = false;
     };
 
     ChunkSet(Lab &lab, MemoryKind kind, Bytes chunk) : m_lab(&lab), m_kind(kind), m_chunk(chunk) {}
@@ -22,15 +23,21 @@ public:
     // Releases pieces from the end, or adds whole chunks and a last smaller piece.
     void resize(Bytes total);
     void check();
+    // From now on, a piece is also checked as soon as it is written. That tells data that is
+    // overwritten later from data that never arrived.
+    void checkEachAtOnce() { m_checksAtOnce = true; }
 
     [[nodiscard]] const std::vector<Piece> &pieces() const { return m_pieces; }
 
 private:
+    void check(Piece &piece, Bytes start);
+
     Lab *m_lab;
     MemoryKind m_kind;
     Bytes m_chunk;
     Bytes m_total;
     std::vector<Piece> m_pieces;
+    bool m_checksAtOnce = false;
 };
 
 } // namespace clmemlab

@@ -1,5 +1,6 @@
 #include "lab/driver.h"
 
+#include "lab/hostwork.h"
 #include "model/overloaded.h"
 
 namespace clmemlab {
@@ -36,42 +37,54 @@ Operation operationOf(const Launch &launch)
 
 } // namespace
 
-RegionPtr Driver::createNoted(MemoryKind kind, Bytes size, Bytes alignment, HostPages pages)
+RegionPtr Driver::createNoted(const Allocation &allocation, HostPages pages)
 {
+    const auto [kind, size, alignment, touched, content] = allocation;
     ++m_regions;
-    link().note({.action = Action::Create,
-                 .region = m_regions,
-                 .range = {0_B, size},
-                 .value = alignment.count,
-                 .kind = kind});
+    link().note(link().withHost({.action = Action::Create,
+                                 .region = m_regions,
+                                 .range = {0_B, size},
+                                 .value = pages ? alignment.count : 0,
+                                 .kind = kind,
+                                 .fromHost = content != nullptr},
+                                content));
     try {
-        return notingItsRelease(create({m_link, m_regions, kind, size, std::move(pages)}));
+        return notingItsRelease(create({m_link, m_regions, kind, size, std::move(pages), content}));
     } catch (const Failure &) {
         link().note({Action::Release, m_regions}); // it is not held
         throw;
     }
 }
 
-RegionPtr Driver::allocate(MemoryKind kind, Bytes size, Bytes alignment)
+RegionPtr Driver::allocate(const Allocation &allocation)
 {
-    if (!factsOf(kind).overPages)
-        return createNoted(kind, size, 0_B, nullptr);
-    return createNoted(kind, size, alignment, hostPages(size, alignment));
+    if (!factsOf(allocation.kind).overPages)
+        return createNoted(allocation, nullptr);
+    const HostPages pages = hostPages(allocation.size, allocation.alignment);
+    if (allocation.content)
+        std::copy_n(allocation.content, allocation.size.count, pages.get());
+    else if (allocation.touched)
+        touchOnHost(link(), {pages.get(), allocation.size.count});
+    return createNoted(allocation, pages);
 }
 
 RegionPtr Driver::adopt(HostPages pages, Bytes size)
 {
-    return createNoted(MemoryKind::SvmSystem, size, 0_B, std::move(pages));
+    return createNoted({MemoryKind::SvmSystem, size, 0_B}, std::move(pages));
 }
 
 RegionPtr Driver::subRegion(Region &parent, Range range)
 {
     if (isSvm(parent.kind()))
-        throw Failure{{.status = Status::Unsupported, .reason = Reason::NotForKind}};
+        throw notForKind();
     link().note({Action::SubBuffer, ++m_regions, parent.number(), range});
     try {
-        return notingItsRelease(
-            createPart({m_link, m_regions, parent.kind(), range.size}, parent, range.offset));
+        return notingItsRelease(createPart({.link = m_link,
+                                            .number = m_regions,
+                                            .kind = parent.kind(),
+                                            .size = range.size,
+                                            .isPart = true},
+                                           parent, range.offset));
     } catch (const Failure &) {
         link().note({Action::Release, m_regions});
         throw;

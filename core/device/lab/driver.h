@@ -24,6 +24,15 @@ struct Launch
     bool setsUp = false;                   // later steps rely on what it leaves in its first region
 };
 
+struct Allocation
+{
+    MemoryKind kind = MemoryKind::Buffer;
+    Bytes size{};
+    Bytes alignment = hugePage;            // of the host memory under a host pointer
+    bool touched = false;                  // that memory is faulted in first
+    const std::uint8_t *content = nullptr; // a buffer starts out with this
+};
+
 struct Signature
 {
     std::string name{};
@@ -43,8 +52,7 @@ public:
     explicit Driver(Link &link) : m_link(&link) {}
     virtual ~Driver() = default;
 
-    // `alignment` is that of the host memory under a host pointer.
-    RegionPtr allocate(MemoryKind kind, Bytes size, Bytes alignment = hugePage);
+    RegionPtr allocate(const Allocation &allocation);
     // System SVM over pages that are only reserved.
     RegionPtr adopt(HostPages pages, Bytes size);
     // Only buffers have these. It must go before its parent does.
@@ -65,7 +73,7 @@ protected:
     virtual std::optional<double> launchProfiled(const Launch &launch) = 0;
 
 private:
-    RegionPtr createNoted(MemoryKind kind, Bytes size, Bytes alignment, HostPages pages);
+    RegionPtr createNoted(const Allocation &allocation, HostPages pages);
 
     Link *m_link;
     std::uint32_t m_regions = 0;

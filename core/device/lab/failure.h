@@ -28,6 +28,11 @@ inline Failure wrongResult(Bytes offset = {})
              .mismatch = Mismatch{.offset = offset}}};
 }
 
+inline Failure notForKind()
+{
+    return {{.status = Status::Unsupported, .reason = Reason::NotForKind}};
+}
+
 // How `body` ends, as a value.
 Outcome outcomeOf(const std::function<void()> &body);
 

@@ -3,13 +3,23 @@
 #include "lab/region.h"
 #include "model/pattern.h"
 
-// The host's part in a check. Each notes what it does, for a reproducer. `host` is ordinary memory,
-// or begins where a mapping does.
+// The host's part in a check. Each notes what it does, for a reproducer.
+
 namespace clmemlab {
 
-// The pattern from `offset` on. A wrong byte throws a Failure.
-void fillOnHost(Link &link, std::span<std::uint8_t> host, Bytes offset, Seed seed);
-void checkOnHost(Link &link, std::span<const std::uint8_t> host, Bytes offset, Seed seed);
+// Host memory gets, or must hold, the part of the pattern that the rectangle has in its region. A
+// wrong byte throws a Failure.
+void fillOnHost(Link &link, std::uint8_t *host, const Rect &rect, Seed seed);
+void checkOnHost(Link &link, const std::uint8_t *host, const Rect &rect, Seed seed);
+
+// The same around a read into the rectangle, which must also leave alone what lies between its rows
+// and `hostGuard` bytes on each side.
+constexpr Bytes hostGuard = 64_B;
+void blankOnHost(Link &link, std::uint8_t *host, const Rect &rect);
+void checkReadOnHost(Link &link, const std::uint8_t *host, const Rect &rect, Seed seed);
+
+// A driver that pins pages faults them in on one core. This does it on all.
+void touchOnHost(Link &link, std::span<std::uint8_t> host);
 
 // 64-bit words that rise by a constant step, and their sum.
 std::uint64_t rampOnHost(Link &link, std::span<std::uint8_t> host, std::uint64_t first);

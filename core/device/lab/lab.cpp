@@ -10,6 +10,31 @@
 
 namespace clmemlab {
 
+namespace {
+
+// One broken call must not condemn the memory, so the host then looks in another way.
+Witness witnessFor(const Trial &trial, MemoryKind kind)
+{
+    if (!failureOf(trial, Use::Read, kind))
+        return Witness::Read;
+    return failureOf(trial, Use::Map, kind) ? Witness::None : Witness::Map;
+}
+
+// What was leaked would lower every later limit, and could fill the host.
+Fresh cureForLeaks(const Trial &trial)
+{
+    Fresh cure = Fresh::Nothing;
+    for (const Sample &sample : trial.samples) {
+        if (sample.reason == Reason::UntilProcess)
+            return Fresh::Process;
+        if (sample.reason == Reason::UntilContext)
+            cure = Fresh::Context;
+    }
+    return cure;
+}
+
+} // namespace
+
 Lab::Lab(DeviceAccess access, Link &link, Run run)
     : m_access(std::move(access)), m_link(&link), m_run(std::move(run)),
       m_conditions{.host = m_run.host.memory, .deviceIdle = m_access.card.isIdle()},
@@ -19,40 +44,56 @@ Lab::Lab(DeviceAccess access, Link &link, Run run)
 Outcome Lab::open()
 {
     report(DeviceOpened{device()});
-    startStep({.name = steps::open, .at = trial().attempts.size()});
-    const Stopwatch watch(clock());
-    Outcome outcome = outcomeOf([this] { renewContext(); });
-    report(StepEnded{outcome, watch.seconds()});
+    Outcome outcome = openContext(steps::open);
     // Only now has the driver taken its own share of the address space.
     m_conditions.host.available = std::min(m_conditions.host.available, addressSpaceLeft());
     return outcome;
 }
 
-void Lab::renewContext()
+// A step of its own, so that its failure is not taken for the answer to another's question.
+Outcome Lab::openContext(const char *stepName)
 {
-    m_canary.reset();
-    m_prover.reset();
-    m_driver.reset();
-    try {
+    startStep(wholeDevice(), {.name = stepName, .at = trial().attempts.size()});
+    const Stopwatch watch(clock());
+    Outcome outcome = outcomeOf([this] {
+        m_canary.reset();
+        m_prover.reset();
+        if (m_driver)
+            m_link->note({Action::Renew});
+        m_driver.reset();
         m_driver = m_access.open();
         m_prover = std::make_unique<Prover>(*m_driver, *m_link, usualLayout(device()));
         proveContext();
-    } catch (const Failure &) {
-        // A step must not take this for the answer to its own question.
-        if (m_subject != wholeDevice())
-            throw ContextLost{};
-        throw;
-    }
+    });
+    report(StepEnded{outcome, watch.seconds()});
+    return outcome;
+}
+
+bool Lab::leaksMemory() const
+{
+    return cureForLeaks(trial()) != Fresh::Nothing;
+}
+
+void Lab::freshen(Fresh fresh)
+{
+    if (fresh <= m_fresh || m_held > 0_B)
+        return;
+    const bool cannotRenew = std::ranges::any_of(trial().attempts, [](const Attempt &attempt) {
+        return attempt.step.name == steps::renew && !attempt.outcome.ok();
+    });
+    if (fresh == Fresh::Process || cannotRenew || !openContext(steps::renew).ok())
+        throw ContextLost{};
+    m_fresh = Fresh::Context;
 }
 
 // The canary gives up its own place first, so this needs no free memory.
 void Lab::proveContext()
 {
     m_canary.reset();
-    m_canary = m_driver->allocate(MemoryKind::Buffer, 4_KiB);
+    m_canary = m_driver->allocate({MemoryKind::Buffer, 4_KiB});
     const Seed seed = nextSeed();
     m_prover->fill(*m_canary, seed);
-    m_prover->check(*m_canary, seed);
+    m_prover->check(*m_canary, {0_B, m_canary->size()}, seed);
 }
 
 void Lab::begin(std::string_view experiment, MemoryKind kind, int turn)
@@ -66,10 +107,10 @@ void Lab::begin(std::string_view experiment, MemoryKind kind, int turn)
     m_allowance = allowanceFor(device(), kind, plan(), m_conditions);
 }
 
-void Lab::startStep(const Step &step)
+void Lab::startStep(const Subject &subject, const Step &step)
 {
     m_link->checkpoint();
-    report(StepStarted{{.subject = m_subject,
+    report(StepStarted{{.subject = subject,
                         .step = step,
                         .seed = m_seed,
                         .held = m_held,
@@ -88,12 +129,14 @@ std::optional<std::size_t> Lab::attemptAt(const Step &step) const
     return static_cast<std::size_t>(found - trial().attempts.begin());
 }
 
-Outcome Lab::step(const Step &step, const std::function<void()> &body)
+Outcome Lab::step(const Step &step, const std::function<void()> &body, Fresh fresh)
 {
     if (const auto earlier = attemptAt(step))
         return trial().attempts[*earlier].outcome;
 
-    startStep(step);
+    freshen(std::max(fresh, cureForLeaks(trial())));
+    m_prover->setWitness(witnessFor(trial(), m_subject.kind.value_or(MemoryKind::Buffer)));
+    startStep(m_subject, step);
     const Stopwatch watch(clock());
     Outcome outcome = outcomeOf(body);
     report(StepEnded{outcome, watch.seconds()});
@@ -141,21 +184,31 @@ void Lab::timeSample(const Metric &metric, Sample sample, const std::function<vo
     record(metric, sample);
 }
 
+Step Lab::stepOf(const Metric &metric, const Sample &sample) const
+{
+    Step step{std::string(metric.name), sample.size.value_or(0_B), sample.at.value_or(0)};
+    if (!sample.series.empty())
+        step.name += ' ' + sample.series;
+    if (isLaterTurn())
+        step.name += ", turn " + std::to_string(m_turn + 1);
+    return step;
+}
+
 bool Lab::measure(const Metric &metric, Sample sample, const std::function<void(Sample &)> &body)
 {
     sample.subject = m_subject;
     sample = sampleOf(metric, sample);
-    Step key{sample.metric + (sample.series.empty() ? "" : ' ' + sample.series),
-             sample.size.value_or(0_B), sample.at.value_or(0)};
+    const Step key = stepOf(metric, sample);
     if (isLaterTurn()) {
         const Sample *earlier = recorded(sample);
         if (!earlier || !earlier->value)
             return earlier && earlier->status == Status::Ok;
-        key.name += ", turn " + std::to_string(m_turn + 1);
     }
     const Outcome outcome = step(key, [&] { timeSample(metric, sample, body); });
     // A later turn that finds less room takes nothing from the first.
-    if (!outcome.ok() && (!isLaterTurn() || isFailure(outcome.status))) {
+    const bool foundLessRoom =
+        isLaterTurn() && (outcome.status == Status::Refused || !isFailure(outcome.status));
+    if (!outcome.ok() && !foundLessRoom) {
         sample.status = outcome.status;
         sample.reason = outcome.reason;
         sample.cause = attemptAt(key);
@@ -166,30 +219,34 @@ bool Lab::measure(const Metric &metric, Sample sample, const std::function<void(
 
 void Lab::requireRoom(Bytes size, Bytes fromHost) const
 {
-    if (m_held + size > m_allowance.size)
+    if (!hasRoomFor(size))
         throw Failure{{.status = Status::Budget, .reason = m_allowance.reason}};
     if (fromHost > hostRoom(plan(), m_run.host.memory, hostMemory()))
         throw Failure{{.status = Status::Budget, .reason = Reason::HostPressure}};
 }
 
-HostPages Lab::allocateOnHost(Bytes size)
+HostPages Lab::allocateOnHost(Bytes size, Bytes alignment)
 {
     requireRoom(size, size);
     if (size > allowanceFor(Device{}, MemoryKind::SvmSystem, plan(), m_conditions).size)
         throw Failure{{.status = Status::Budget, .reason = Reason::HostShare}};
-    const HostPages pages = hostPages(size);
+    const HostPages pages = hostPages(size + hostSlack, alignment);
     m_held += size;
     return {pages.get(), [this, pages, size](std::uint8_t *) { m_held -= size; }};
 }
 
-RegionPtr Lab::allocate(MemoryKind kind, Bytes size, Bytes alignment)
+RegionPtr Lab::allocate(Allocation allocation)
 {
+    const MemoryKind kind = allocation.kind;
+    const Bytes size = allocation.size;
     const auto free = livesOnHost(device(), kind) ? std::nullopt : deviceFree();
     requireRoom(size, hostCharge(device(), kind, size, free));
     // Other programs may have taken the card since the allowance was fixed.
     if (free && !plan().oversubscribe && fallsBackToHost(device(), kind, size, *free))
         throw Failure{{.status = Status::Budget, .reason = Reason::HostFallback}};
-    RegionPtr region = m_driver->allocate(kind, size, alignment);
+    m_fresh = Fresh::Nothing;
+    allocation.touched = isShadowed(device(), kind);
+    RegionPtr region = m_driver->allocate(allocation);
     m_held += size;
     return {region.get(), [this, region, kind, size](Region *) mutable {
                 m_held -= size;

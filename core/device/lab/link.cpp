@@ -1,5 +1,7 @@
 #include "lab/link.h"
 
+#include "lab/failure.h"
+
 #include <utility>
 
 namespace clmemlab {
@@ -17,6 +19,8 @@ void Link::report(const Event &event)
 void Link::announce(const Call &call)
 {
     constexpr double longestQuiet = 0.05;
+    if (call.use && call.function != "clFinish")
+        m_lastMove = call;
     if (m_quiet && m_sinceCall.seconds() < longestQuiet)
         return;
     m_sinceCall.restart();
@@ -42,20 +46,35 @@ void Link::sendOperations()
         send(std::exchange(m_unsent, {}));
 }
 
-void Link::setMapping(std::uint32_t region, const void *start)
+void Link::setMapping(std::uint32_t region, std::span<const std::uint8_t> bytes)
 {
-    if (start)
-        m_mappings[region] = start;
-    else
+    if (bytes.empty())
         m_mappings.erase(region);
+    else
+        m_mappings[region] = bytes;
 }
 
-std::uint32_t Link::regionMappedAt(const void *start) const
+Operation Link::withHost(Operation operation, const std::uint8_t *address) const
 {
-    for (const auto &[region, mapped] : m_mappings)
-        if (mapped == start)
-            return region;
-    return 0;
+    const std::less<> before;
+    for (const auto &[region, bytes] : m_mappings) {
+        if (!before(address, bytes.data()) && before(address, bytes.data() + bytes.size())) {
+            operation.other = region;
+            operation.otherOffset = {static_cast<std::uint64_t>(address - bytes.data())};
+        }
+    }
+    return operation;
+}
+
+void Link::blamingLastMove(const std::function<void()> &check) const
+{
+    try {
+        check();
+    } catch (Failure &failure) {
+        if (failure.outcome.status == Status::Corrupted)
+            failure.outcome.call = m_lastMove;
+        throw;
+    }
 }
 
 Link::Quiet::Quiet(Link &link) : m_link(&link), m_before(std::exchange(link.m_quiet, true)) {}
@@ -71,6 +90,10 @@ Link::Compound::Compound(Link &link, const Operation &operation)
     link.note(operation);
     link.m_inCompound = true;
 }
+
+Link::Compound::Compound(Link &link)
+    : m_link(&link), m_before(std::exchange(link.m_inCompound, true))
+{}
 
 Link::Compound::~Compound()
 {

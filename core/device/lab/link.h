@@ -4,6 +4,7 @@
 #include "model/noncopyable.h"
 #include "model/run.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -27,10 +28,13 @@ public:
     // The same for an operation, so that a reproducer can do it again.
     void note(const Operation &operation);
 
-    // Where a region is mapped, or null once it no longer is.
-    void setMapping(std::uint32_t region, const void *start);
-    // The region whose mapping begins there, or 0 for ordinary memory.
-    [[nodiscard]] std::uint32_t regionMappedAt(const void *start) const;
+    // Where a region is mapped; empty once it no longer is. Region 0 is ordinary memory.
+    void setMapping(std::uint32_t region, std::span<const std::uint8_t> bytes);
+    // The operation, with the host memory at this address as its other side.
+    [[nodiscard]] Operation withHost(Operation operation, const std::uint8_t *address) const;
+
+    // Runs `check`, and blames wrong data on the last call that moved any.
+    void blamingLastMove(const std::function<void()> &check) const;
 
     // While this lives, calls and repeated operations are sent only now and then, as a sign of
     // life. Each message wakes the program, which would disturb what is being timed.
@@ -45,10 +49,11 @@ public:
         bool m_before;
     };
 
-    // Notes one operation in place of all those that are done while this lives.
+    // Notes one operation, or none, in place of all those that are done while this lives.
     class Compound : NonCopyable
     {
     public:
+        explicit Compound(Link &link);
         Compound(Link &link, const Operation &operation);
         ~Compound();
 
@@ -73,7 +78,8 @@ private:
     bool m_inCompound = false;
     std::vector<Operation> m_unsent;
     std::set<Likeness> m_sentInStep;
-    std::map<std::uint32_t, const void *> m_mappings;
+    std::map<std::uint32_t, std::span<const std::uint8_t>> m_mappings;
+    std::optional<Call> m_lastMove;
 };
 
 } // namespace clmemlab

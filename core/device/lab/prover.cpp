@@ -1,5 +1,6 @@
 #include "lab/prover.h"
 
+#include "lab/mapping.h"
 #include "lab/slices.h"
 
 #include <limits>
@@ -20,32 +21,42 @@ std::vector<Range> windowsOf(Bytes size)
     return windows;
 }
 
-void witness(const Region &region, Seed seed)
-{
-    const Link::Compound noted(
-        region.link(), {.action = Action::Witness, .region = region.number(), .value = seed});
-    for (const Range window : windowsOf(region.size())) {
-        Data bytes(window.size.count);
-        region.read(window.offset, bytes);
-        requirePattern(bytes, window.offset, seed);
-    }
-}
-
 } // namespace
 
 Prover::Prover(Driver &driver, Link &link, Layout layout)
     : m_driver(&driver), m_link(&link), m_layout(layout),
-      m_scratch(driver.allocate(MemoryKind::Buffer, layout.tile))
+      m_scratch(driver.allocate({MemoryKind::Buffer, layout.tile}))
 {}
 
-Launch Prover::launchOf(const char *name, const Region &region, Range range, Seed seed) const
+Launch Prover::launchOf(std::string_view file, const char *name, const Region &region, Range range,
+                        const std::vector<Argument> &more) const
 {
-    return {.kernel = builtInKernel(proofFile, name, m_layout),
-            .groups = m_layout.groupsFor(range.size),
-            .groupSize = m_layout.groupSize,
-            .arguments = {&region, range.offset.count, range.end().count,
-                          static_cast<std::uint32_t>(m_layout.tile.count), seed},
-            .range = range};
+    Launch launch{.kernel = builtInKernel(file, name, m_layout),
+                  .groups = m_layout.groupsFor(range.size),
+                  .groupSize = m_layout.groupSize,
+                  .arguments = {&region, range.offset.count, range.end().count,
+                                static_cast<std::uint32_t>(m_layout.tile.count)},
+                  .range = range};
+    launch.arguments.insert(launch.arguments.end(), more.begin(), more.end());
+    return launch;
+}
+
+std::optional<Range> Prover::firstBadTile(Launch launch)
+{
+    constexpr std::uint32_t noTile = std::numeric_limits<std::uint32_t>::max();
+    std::array<std::uint32_t, 2> verdict{0, noTile};
+    m_scratch->write(0_B, bytesOf(verdict));
+    launch.arguments.emplace_back(m_scratch.get());
+    m_driver->run(launch);
+    m_scratch->read(0_B, bytesOf(verdict));
+
+    const auto [covered, badTile] = verdict;
+    if (badTile < launch.groups)
+        return overlapOf({launch.range.offset + m_layout.tile * badTile, m_layout.tile},
+                         launch.range);
+    if (covered != launch.range.size.count || badTile != noTile)
+        throw notCovered(launch.range.offset);
+    return std::nullopt;
 }
 
 void Prover::fill(Region &region, Range range, Seed seed)
@@ -53,8 +64,9 @@ void Prover::fill(Region &region, Range range, Seed seed)
     const Link::Compound noted(
         *m_link,
         {.action = Action::Fill, .region = region.number(), .range = range, .value = seed});
-    inSlices(*m_link, range,
-             [&](Range slice) { m_driver->run(launchOf("fill", region, slice, seed)); });
+    inSlices(*m_link, range, [&](Range slice) {
+        m_driver->run(launchOf(proofFile, "fill", region, slice, {seed}));
+    });
 }
 
 void Prover::check(const Region &region, Range range, Seed seed)
@@ -64,31 +76,74 @@ void Prover::check(const Region &region, Range range, Seed seed)
                                          .range = range,
                                          .value = seed,
                                          .concludes = true});
-    constexpr std::uint32_t noTile = std::numeric_limits<std::uint32_t>::max();
     inSlices(*m_link, range, [&](Range slice) {
-        std::array<std::uint32_t, 2> verdict{0, noTile};
-        m_scratch->write(0_B, bytesOf(verdict));
-        Launch launch = launchOf("check", region, slice, seed);
-        launch.arguments.emplace_back(m_scratch.get());
-        m_driver->run(launch);
-        m_scratch->read(0_B, bytesOf(verdict));
-
-        const auto [covered, badTile] = verdict;
-        if (badTile < launch.groups) {
-            const Bytes start = slice.offset + m_layout.tile * badTile;
-            const Range tile{start, std::min(m_layout.tile, slice.end() - start)};
-            Mismatch mismatch = locate(region, tile, seed);
-            if (mismatch.unwritten)
-                mismatch.unwritten =
-                    unwrittenSize(region, {mismatch.offset, range.end() - mismatch.offset}, seed);
-            throw Failure{{.status = Status::Corrupted, .mismatch = mismatch}};
-        }
-        if (covered != slice.size.count || badTile != noTile)
-            throw notCovered(slice.offset);
+        const auto tile = firstBadTile(launchOf(proofFile, "check", region, slice, {seed}));
+        if (!tile)
+            return;
+        Mismatch mismatch = locate(region, *tile, seed);
+        if (mismatch.unwritten)
+            mismatch.unwritten =
+                unwrittenSize(region, {mismatch.offset, range.end() - mismatch.offset}, seed);
+        throw Failure{{.status = Status::Corrupted, .mismatch = mismatch}};
     });
 }
 
-void Prover::check(const Region &region, Seed seed)
+void Prover::check(const Region &region, Range range, Repeating pattern)
+{
+    const Link::Compound noted(
+        *m_link, {Action::CheckRepeating, region.number(), 0, range, pattern.first, pattern.size});
+    const std::vector<Argument> arguments{std::uint32_t{pattern.first},
+                                          static_cast<std::uint32_t>(pattern.size.count)};
+    inSlices(*m_link, range, [&](Range slice) {
+        const auto tile =
+            firstBadTile(launchOf(callsFile, "checkRepeating", region, slice, arguments));
+        if (!tile)
+            return;
+        const Data actual = peek(region, *tile);
+        const Data expected = pattern.bytes(*tile);
+        const auto [seen, wanted] = std::ranges::mismatch(actual, expected);
+        const auto kept = std::min<std::ptrdiff_t>(actual.end() - seen, 64);
+        const Bytes offset =
+            tile->offset + Bytes{static_cast<std::uint64_t>(seen - actual.begin())};
+        throw Failure{{.status = Status::Corrupted,
+                       .mismatch = Mismatch{offset, {wanted, wanted + kept}, {seen, seen + kept}}}};
+    });
+}
+
+void Prover::invert(Region &region, const Rect &rect)
+{
+    const Link::Compound noted(*m_link,
+                               {.action = Action::Invert, .region = region.number(), .rect = rect});
+    const std::vector<Argument> shape{rect.here.offset.count, rect.width.count, rect.rows,
+                                      rect.here.rowPitch.count, rect.here.slicePitch.count};
+    inSlices(*m_link, {0_B, rect.size()}, [&](Range slice) {
+        m_driver->run(launchOf(callsFile, "invert", region, slice, shape));
+    });
+}
+
+// Wrong data is blamed on a read, but not on a map: that is tried only once a read has failed too.
+void Prover::witness(Region &region, Seed seed) const
+{
+    if (m_witness == Witness::None)
+        return;
+    const Link::Compound noted(
+        *m_link, {.action = m_witness == Witness::Read ? Action::Witness : Action::WitnessByMap,
+                  .region = region.number(),
+                  .value = seed});
+    for (const Range window : windowsOf(region.size())) {
+        if (m_witness == Witness::Map) {
+            Mapping mapping(region, window, Access::Read);
+            requirePattern(mapping.bytes(), window.offset, seed);
+            mapping.unmap();
+        } else {
+            Data bytes(window.size.count);
+            region.read(window.offset, bytes);
+            m_link->blamingLastMove([&] { requirePattern(bytes, window.offset, seed); });
+        }
+    }
+}
+
+void Prover::check(Region &region, Seed seed)
 {
     check(region, {0_B, region.size()}, seed);
     witness(region, seed);
@@ -97,26 +152,35 @@ void Prover::check(const Region &region, Seed seed)
 void Prover::probe(Region &region, Seed seed)
 {
     const auto windows = windowsOf(region.size());
-    const Link::Compound noted(*m_link,
-                               {.action = Action::Probe, .region = region.number(), .value = seed});
-    for (const Range window : windows)
-        fill(region, window, seed);
-    for (const Range window : windows)
-        check(region, window, seed);
+    {
+        const Link::Compound noted(
+            *m_link, {.action = Action::Probe, .region = region.number(), .value = seed});
+        for (const Range window : windows)
+            fill(region, window, seed);
+        for (const Range window : windows)
+            check(region, window, seed);
+    }
     witness(region, seed);
+}
+
+Data Prover::peek(const Region &region, Range range)
+{
+    const Link::Compound unnoted(*m_link);
+    m_driver->run({.kernel = builtInKernel(proofFile, "peek", m_layout),
+                   .groupSize = m_layout.groupSize,
+                   .arguments = {&region, range.offset.count,
+                                 static_cast<std::uint32_t>(range.size.count), m_scratch.get()},
+                   .range = range});
+    Data bytes(range.size.count);
+    m_scratch->read(0_B, bytes);
+    return bytes;
 }
 
 // A fault that does not show a second time is known only to its tile.
 Mismatch Prover::locate(const Region &region, Range tile, Seed seed)
 {
-    m_driver->run({.kernel = builtInKernel(proofFile, "peek", m_layout),
-                   .groupSize = m_layout.groupSize,
-                   .arguments = {&region, tile.offset.count,
-                                 static_cast<std::uint32_t>(tile.size.count), m_scratch.get()},
-                   .range = tile});
-    Data bytes(tile.size.count);
-    m_scratch->read(0_B, bytes);
-    return firstMismatch(bytes, tile.offset, seed).value_or(Mismatch{.offset = tile.offset});
+    return firstMismatch(peek(region, tile), tile.offset, seed)
+        .value_or(Mismatch{.offset = tile.offset});
 }
 
 // By bisection, which takes the unwritten bytes to be all in one piece.

@@ -7,13 +7,19 @@ namespace clmemlab {
 std::optional<Bytes> provenLimit(const Lab &lab, const Metric &verified, MemoryKind kind)
 {
     const Sample *limit = findSample(lab.trial(), verified, kind);
-    return limit && isFailure(limit->status) ? std::optional(wholeBytes(limit->value.value_or(0)))
-                                             : std::nullopt;
+    const bool isASize = limit && isFailure(limit->status) && limit->reason != Reason::Intermittent
+                         && limit->reason != Reason::CountLimit;
+    return isASize ? std::optional(wholeBytes(limit->value.value_or(0))) : std::nullopt;
+}
+
+std::optional<Bytes> freeFor(const Lab &lab, MemoryKind kind)
+{
+    return usesVideoMemory(lab.device(), kind) ? lab.deviceFree() : std::nullopt;
 }
 
 Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies)
 {
-    const auto free = usesVideoMemory(lab.device(), kind) ? lab.deviceFree() : std::nullopt;
+    const auto free = freeFor(lab, kind);
     const Bytes room =
         std::min({lab.allowance().size, free.value_or(largestSize),
                   provenLimit(lab, catalogue::Chunked::verified, kind).value_or(largestSize)});
@@ -26,6 +32,13 @@ Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies)
 
 Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size, double more)
 {
+    const auto proved = [&](const Metric &verified) {
+        const Sample *limit = findSample(lab.trial(), verified, kind);
+        return limit ? limit->value.value_or(0) : 0;
+    };
+    if (proved(catalogue::Single::verified) >= size.real()
+        && proved(catalogue::Chunked::verified) >= size.real() * (1 + more))
+        return size;
     while (size > smallestChunk) {
         const Outcome outcome = lab.step({steps::size, size}, [&] {
             const RegionPtr region = lab.allocate(kind, size);
@@ -34,7 +47,7 @@ Bytes workingSize(Lab &lab, MemoryKind kind, Bytes size, double more)
                 lab.prover().probe(*lab.allocate(kind, wholeBytes(size.real() * more)),
                                    lab.nextSeed());
         });
-        if (outcome.ok())
+        if (outcome.ok() || outcome.failedUse())
             break;
         // Each hang costs a whole timeout.
         size = std::max(size / (outcome.status == Status::Hung ? 64 : 2), smallestChunk);

@@ -8,6 +8,9 @@ namespace clmemlab {
 // What `single` or `chunked` found to be this kind's limit, if it ran and reached one.
 std::optional<Bytes> provenLimit(const Lab &lab, const Metric &verified, MemoryKind kind);
 
+// By the GPU's counter, if this kind uses the GPU's memory.
+std::optional<Bytes> freeFor(const Lab &lab, MemoryKind kind);
+
 // The largest power of two up to `wanted` that should work in one piece, and of which `copies` fit.
 Bytes likelySize(const Lab &lab, MemoryKind kind, Bytes wanted, double copies);
 
@@ -20,6 +23,12 @@ Bytes preferredChunk(const Lab &lab, MemoryKind kind, double copies);
 
 // Powers of `factor` times 4 KiB, up to and with `largest`.
 std::vector<Bytes> sizesUpTo(Bytes largest, std::uint64_t factor);
+
+// A later turn adds to the samples of the first, so it needs fewer.
+inline int samplesInTurn(const Lab &lab)
+{
+    return lab.isLaterTurn() ? 1 : 3;
+}
 
 // The sizes at which an earlier turn timed a figure of the lab's subject.
 std::vector<Bytes> sizesTimed(const Lab &lab, const Metric &metric, std::string_view series = {});

@@ -7,7 +7,7 @@
 namespace clmemlab {
 
 Transfer::Transfer(Lab &lab, MemoryKind kind, Bytes largest)
-    : m_largest(largest), m_region(lab, kind, largest),
+    : m_lab(&lab), m_largest(largest), m_region(lab, kind, largest),
       m_staging(lab, MemoryKind::AllocHostPtr, largest)
 {}
 
@@ -69,7 +69,7 @@ std::span<std::uint8_t> Transfer::hostMemory(Route route, Bytes size)
         return m_pinned->bytes().first(size.count);
     }
     if (!m_pageable)
-        m_pageable = hostPages(m_largest, 16_B); // aligned as malloc would
+        m_pageable = m_lab->allocateOnHost(m_largest, 16_B); // aligned as malloc would
     return {m_pageable.get(), size.count};
 }
 

@@ -32,6 +32,7 @@ private:
     double carry(Route route, Bytes size, Access access, const Work &work);
     std::span<std::uint8_t> hostMemory(Route route, Bytes size);
 
+    Lab *m_lab;
     Bytes m_largest;
     LazyRegion m_region;
     LazyRegion m_staging;

@@ -25,9 +25,14 @@ std::string svmMarks(const Launch &launch)
 Call callOf(const char *function, const Launch &launch)
 {
     Call call{function, launch.kernel.name, 0, launch.range};
-    for (const Argument &argument : launch.arguments)
-        if (const auto *region = std::get_if<const Region *>(&argument); region && call.region == 0)
+    for (const Argument &argument : launch.arguments) {
+        if (const auto *region = std::get_if<const Region *>(&argument)) {
             call.region = (*region)->number();
+            if ((*region)->isPart() && function == functionOf(Use::Addressing, MemoryKind::Buffer))
+                call.use = Use::SubBuffer;
+            break;
+        }
+    }
     return call;
 }
 
@@ -54,8 +59,9 @@ struct BuiltProgram
 class Context final : public Driver
 {
 public:
-    Context(const cl::Platform &platform, const cl::Device &device, bool intelLarge, Link &link)
-        : Driver(link), m_device(device), m_intelLarge(intelLarge),
+    Context(const cl::Platform &platform, const cl::Device &device, const LargeBuffers &large,
+            Link &link)
+        : Driver(link), m_device(device), m_large(large),
           m_context(link, {"clReleaseContext"}, newContext(platform, device, link)),
           m_commands(link, {"clReleaseCommandQueue"}, newQueue(0))
     {}
@@ -77,11 +83,11 @@ public:
 private:
     std::unique_ptr<Region> create(RegionSetup setup) override
     {
-        const cl_mem_flags flags = CL_MEM_READ_WRITE | (m_intelLarge ? intelLargeFlag : 0);
+
         const Queue queue{&m_context, &m_commands, &link()};
         switch (factsOf(setup.kind).family) {
-        case KindFamily::Buffer: return makeBufferRegion(std::move(setup), queue, flags);
-        case KindFamily::Svm: return makeSvmRegion(std::move(setup), queue, flags);
+        case KindFamily::Buffer: return makeBufferRegion(std::move(setup), queue, m_large);
+        case KindFamily::Svm: return makeSvmRegion(std::move(setup), queue, m_large);
         }
         return nullptr;
     }
@@ -187,7 +193,7 @@ private:
             opencl::create(link(), {"clCreateProgramWithSource"}, [&](cl_int *code) {
                 return cl::Program(m_context, kernel.source, false, code);
             });
-        const std::string options = kernel.options + (m_intelLarge ? intelLargeOption : "");
+        const std::string options = kernel.options + m_large.option;
         try {
             opencl::run(link(), {"clBuildProgram", kernel.name},
                         [&] { return program.build(m_device, options.c_str()); });
@@ -217,7 +223,7 @@ private:
     }
 
     cl::Device m_device;
-    bool m_intelLarge;
+    LargeBuffers m_large;
     Announced<cl::Context> m_context;
     Announced<cl::CommandQueue> m_commands;
     std::optional<Announced<cl::CommandQueue>> m_profiled;
@@ -227,9 +233,9 @@ private:
 } // namespace
 
 std::unique_ptr<Driver> openContext(const cl::Platform &platform, const cl::Device &device,
-                                    bool intelLarge, Link &link)
+                                    const LargeBuffers &large, Link &link)
 {
-    return std::make_unique<Context>(platform, device, intelLarge, link);
+    return std::make_unique<Context>(platform, device, large, link);
 }
 
 } // namespace clmemlab::opencl

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "lab/driver.h"
+#include "model/largebuffers.h"
 #include "opencl/api.h"
 
 namespace clmemlab::opencl {
 
-// `intelLarge` asks Intel's GPU driver for buffers above 4 GiB.
+// `large` is all zeros unless it is asked for.
 std::unique_ptr<Driver> openContext(const cl::Platform &platform, const cl::Device &device,
-                                    bool intelLarge, Link &link);
+                                    const LargeBuffers &large, Link &link);
 
 } // namespace clmemlab::opencl

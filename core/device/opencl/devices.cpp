@@ -171,6 +171,8 @@ Device describe(const Found &found, const SystemRoot &root)
                   .unifiedMemory = number(CL_DEVICE_HOST_UNIFIED_MEMORY) != 0,
                   .errorCorrection = number(CL_DEVICE_ERROR_CORRECTION_SUPPORT) != 0};
     device.kinds = kindsOf(id, device);
+    if (hasExtension(id, qualcommExtension))
+        device.extensions.emplace_back(qualcommExtension);
     device.pciAddress = pciAddress(id, device, root);
     device.ownMemory = usesCarveOut(device, root);
     // AMD names a device after its chip ("Hawaii"); people know the board.
@@ -195,13 +197,13 @@ DeviceAccess accessDevice(std::size_t index, Link &link, const SystemRoot &root)
     require(index < all.size() ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, {"clGetDeviceIDs"});
     const Found &found = all[index];
     const Device device = describe(found, root);
-    // Any other driver refuses Intel's flag, also rusticl on Intel's hardware.
-    const bool intelLarge =
-        familyOf(device) == DriverFamily::IntelGpu && isSwitchedOn(intelLargeBuffers);
-    const auto open = [found, intelLarge, &link] {
+    const auto offered = largeBuffersOf(device);
+    const LargeBuffers large =
+        offered && isSwitchedOn(offered->variable) ? *offered : LargeBuffers{};
+    const auto open = [found, large, &link] {
         if (!hasLongIntegers(found.device))
             throw Failure{{.status = Status::Unsupported, .reason = Reason::NoLongIntegers}};
-        return openContext(found.platform, found.device, intelLarge, link);
+        return openContext(found.platform, found.device, large, link);
     };
     return {.device = device, .open = open, .card = cardOf(device, root)};
 }

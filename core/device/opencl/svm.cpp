@@ -41,34 +41,48 @@ public:
     }
 
 private:
-    void doRead(Range range, std::uint8_t *into) const override
+    void doRead(Range range, std::uint8_t *into, Form form) const override
     {
-        move(into, m_address + range.offset.count, range);
+        move(Use::Read, into, m_address + range.offset.count, range, form);
     }
 
-    void doWrite(Range range, const std::uint8_t *from) override
+    void doWrite(Range range, const std::uint8_t *from, Form form) override
     {
-        move(m_address + range.offset.count, from, range);
+        move(Use::Write, m_address + range.offset.count, from, range, form);
     }
 
-    void doFill(Range range, std::uint32_t word) override
+    void doFill(Range range, Repeating pattern) override
     {
-        runToEnd(call("clEnqueueSVMMemFill", range), [&] {
-            return m_calls->fill(commands().get(), m_address + range.offset.count, &word,
-                                 sizeof word, range.size.count, 0, nullptr, nullptr);
+        const Data bytes = pattern.bytes({0_B, pattern.size});
+        runToEnd(fillCall(range, pattern), [&] {
+            return m_calls->fill(commands().get(), m_address + range.offset.count, bytes.data(),
+                                 bytes.size(), range.size.count, 0, nullptr, nullptr);
         });
     }
 
-    void doCopy(const Region &from, Range range) override
+    void doCopy(Range range, const Region &from, Bytes fromOffset) override
     {
-        move(m_address + range.offset.count, from.hostAddress() + range.offset.count, range);
+        move(Use::Copy, m_address + range.offset.count, from.hostAddress() + fromOffset.count,
+             range, Form::Blocking);
+    }
+
+    void doMigrate(Migration migration) override
+    {
+        if (!m_calls->migrate)
+            throw notForKind();
+        const void *address = m_address;
+        runToEnd(call(Use::Migrate, {0_B, size()}), [&] {
+            return m_calls->migrate(commands().get(), 1, &address, nullptr,
+                                    static_cast<cl_mem_migration_flags>(migration), 0, nullptr,
+                                    nullptr);
+        });
     }
 
     std::uint8_t *doMap(Range range, Access access) override
     {
         std::uint8_t *start = m_address + range.offset.count;
         if (factsOf(kind()).needsMap)
-            run(link(), call("clEnqueueSVMMap", range), [&] {
+            run(link(), mapCall(range, access), [&] {
                 return m_calls->map(commands().get(), CL_TRUE, static_cast<cl_map_flags>(access),
                                     start, range.size.count, 0, nullptr, nullptr);
             });
@@ -78,14 +92,14 @@ private:
     void doUnmap(std::uint8_t *mapped, Range range) override
     {
         if (factsOf(kind()).needsMap)
-            runToEnd(call("clEnqueueSVMUnmap", range),
+            runToEnd(unmapCall("clEnqueueSVMUnmap", range),
                      [&] { return m_calls->unmap(commands().get(), mapped, 0, nullptr, nullptr); });
     }
 
-    void move(void *to, const void *from, Range range) const
+    void move(Use use, void *to, const void *from, Range range, Form form) const
     {
-        run(link(), call("clEnqueueSVMMemcpy", range), [&] {
-            return m_calls->copy(commands().get(), CL_TRUE, to, from, range.size.count, 0, nullptr,
+        transfer(use, range, form, [&](cl_bool blocking) {
+            return m_calls->copy(commands().get(), blocking, to, from, range.size.count, 0, nullptr,
                                  nullptr);
         });
     }
@@ -96,9 +110,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Region> makeSvmRegion(RegionSetup setup, const Queue &queue, cl_mem_flags flags)
+std::unique_ptr<Region> makeSvmRegion(RegionSetup setup, const Queue &queue,
+                                      const LargeBuffers &large)
 {
-    return std::make_unique<SvmRegion>(std::move(setup), queue, flags);
+    return std::make_unique<SvmRegion>(std::move(setup), queue, CL_MEM_READ_WRITE | large.flag);
 }
 
 } // namespace clmemlab::opencl

@@ -23,6 +23,7 @@ const SvmCalls *svmCalls()
         && lookUp(calls.map, "clEnqueueSVMMap") && lookUp(calls.unmap, "clEnqueueSVMUnmap")
         && lookUp(calls.setArgument, "clSetKernelArgSVMPointer")
         && lookUp(calls.setExecInfo, "clSetKernelExecInfo");
+    [[maybe_unused]] static const bool hasMigrate = lookUp(calls.migrate, "clEnqueueSVMMigrateMem");
     return hasAll ? &calls : nullptr;
 }
 

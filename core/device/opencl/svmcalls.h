@@ -15,6 +15,7 @@ struct SvmCalls
     decltype(&clEnqueueSVMUnmap) unmap = nullptr;
     decltype(&clSetKernelArgSVMPointer) setArgument = nullptr;
     decltype(&clSetKernelExecInfo) setExecInfo = nullptr;
+    decltype(&clEnqueueSVMMigrateMem) migrate = nullptr; // from 2.1, so it may stay null
 };
 
 // Null unless the loader has them all.

@@ -49,13 +49,18 @@ void noteFailure(Bracket &bracket, const Attempt &attempt)
 
 } // namespace
 
+bool isSearchStep(const Step &step)
+{
+    return step.name == steps::probe || step.name == steps::verify || step.name == steps::confirm
+           || step.name == steps::repeat;
+}
+
 Bracket bracketOf(std::span<const Attempt> attempts)
 {
     Bracket bracket;
     for (const Attempt &attempt : attempts) {
         const std::string &name = attempt.step.name;
-        if (name != steps::probe && name != steps::verify && name != steps::confirm
-            && name != steps::repeat)
+        if (!isSearchStep(attempt.step))
             continue;
         ++bracket.count;
         if (attempt.outcome.status == Status::Cancelled)

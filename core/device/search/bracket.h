@@ -29,6 +29,8 @@ struct Bracket
     std::uint64_t count = 0;
 };
 
+bool isSearchStep(const Step &step);
+
 // Attempts with other step names are passed over.
 Bracket bracketOf(std::span<const Attempt> attempts);
 

@@ -25,13 +25,6 @@ Bytes topOf(const Search &search, const Bracket &bracket)
     return std::min(search.ceiling.size, std::max(half, bracket.verified));
 }
 
-// The number with the most trailing zeros strictly between two others: walls are round.
-Bytes roundestBetween(Bytes low, Bytes high)
-{
-    const Bytes last = high - 1_B;
-    return roundDown(last, {std::bit_floor(low.count ^ last.count)});
-}
-
 bool isClosed(const Search &search, Bytes low, Bytes high)
 {
     return high - low <= (search.stride ? std::max(low / 100, page) : 1_B);
@@ -102,6 +95,12 @@ bool isDoubtful(const Search &search, const Bracket &bracket, const Attempt &fai
 }
 
 } // namespace
+
+Bytes roundestBetween(Bytes low, Bytes high)
+{
+    const Bytes last = high - 1_B;
+    return roundDown(last, {std::bit_floor(low.count ^ last.count)});
+}
 
 // A search is in the first of these states that applies.
 //

@@ -36,7 +36,7 @@ std::size_t anchorPlace(const Data &needle)
 Scanner::Scanner(Lab &lab)
     : m_lab(&lab), m_layout(usualLayout(lab.device())),
       m_results(lab.driver().allocate(
-          MemoryKind::Buffer, Bytes{sizeof(TileFigures)} * (summarySlice / summaryTile), hugePage))
+          {MemoryKind::Buffer, Bytes{sizeof(TileFigures)} * (summarySlice / summaryTile)}))
 {}
 
 Kernel Scanner::kernelFor(std::string_view file, const char *name, Element element) const

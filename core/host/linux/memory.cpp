@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -89,6 +90,17 @@ ProcessMemory ownMemory()
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return {residentSize(getpid()), usage.ru_minflt, usage.ru_majflt};
+}
+
+Bytes ownHeap()
+{
+    const auto heap = mallinfo2();
+    return {heap.uordblks + heap.hblkhd};
+}
+
+Bytes sharedMemory()
+{
+    return sizeAfter(readLines("/proc/meminfo"), "Shmem:").value_or(0_B);
 }
 
 Bytes residentSize(std::int64_t process)

@@ -2,8 +2,30 @@
 
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 namespace clmemlab {
+
+namespace {
+
+void protect(std::span<const std::uint8_t> bytes, int access)
+{
+    const std::size_t inPage =
+        reinterpret_cast<std::uintptr_t>(bytes.data()) % static_cast<std::size_t>(getpagesize());
+    mprotect(const_cast<std::uint8_t *>(bytes.data()) - inPage, inPage + bytes.size(), access);
+}
+
+} // namespace
+
+ReadOnlyPages::ReadOnlyPages(std::span<const std::uint8_t> bytes) : m_bytes(bytes)
+{
+    protect(bytes, PROT_READ);
+}
+
+ReadOnlyPages::~ReadOnlyPages()
+{
+    protect(m_bytes, PROT_READ | PROT_WRITE);
+}
 
 HostPages hostPages(Bytes size, Bytes alignment)
 {

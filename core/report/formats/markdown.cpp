@@ -101,6 +101,8 @@ Text expectedText(const Trial &trial, const std::vector<Finding> &findings)
     case FindingId::AddressWrap:
     case FindingId::Corruption:
         return Text::tr("Memory holds what was written to it, or a call reports an error.");
+    case FindingId::Intermittent: return Text::tr("The same calls give the same result each time.");
+    case FindingId::FailingCall: return Text::tr("A valid call succeeds.");
     case FindingId::Crash:
     case FindingId::Hang: return Text::tr("Each call returns, with an error code if it fails.");
     default: return specificationText(trial.device, id);
@@ -164,6 +166,7 @@ QString toMarkdown(const Page &page)
             Overloaded{[&](const Paragraph &paragraph) { parts << paragraphMarkdown(paragraph); },
                        [&](const Table &table) { parts << tableMarkdown(table); },
                        [&](const FindingCard &card) { parts << cardMarkdown(card); },
+                       [&](const Offer &offer) { parts << "    " + offer.command; },
                        [](const auto &) {}},
             block);
     return (parts << escaped(page.source)).join("\n\n") + '\n';

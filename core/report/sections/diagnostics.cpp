@@ -1,6 +1,7 @@
 #include "report/sections/diagnostics.h"
 
 #include "report/curves.h"
+#include "report/sections/calls.h"
 #include "text/outcomes.h"
 
 namespace clmemlab {
@@ -188,6 +189,7 @@ Text chunkCostSentence(const std::vector<Sample> &slowdowns)
 
 void addDiagnostics(Page &page, const Trial &trial, const Text &kind)
 {
+    addCalls(page, trial);
     addSpan(page, trial);
     addSharing(page, trial);
     addChunkCost(page, trial, kind);

@@ -3,6 +3,7 @@
 #include "model/scalar.h"
 #include "report/curves.h"
 #include "report/sections/diagnostics.h"
+#include "text/findings.h"
 #include "text/outcomes.h"
 #include <span>
 
@@ -19,10 +20,43 @@ Text volumeText(const Volume &volume)
                                           exactSizeText(volume.size()));
 }
 
+// The first that did not work, of writing and reading one whole piece from the host.
+const Sample *unmovedPiece(const Trial &trial, const Subject &subject)
+{
+    for (const Metric *move : {&Fit::write, &Fit::read})
+        if (const Sample *test = findSample(trial, *move, subject.kind); test && !test->value)
+            return test;
+    return nullptr;
+}
+
+Text movingText(const Trial &trial, const Subject &subject)
+{
+    const Sample *unmoved = unmovedPiece(trial, subject);
+    if (!unmoved)
+        return findSample(trial, Fit::read, subject.kind)
+                   ? Text::tr("The host wrote and read one whole piece, each in one call.")
+                   : Text();
+    if (!isFailure(unmoved->status))
+        return Text::tr("Whether the host can write and read a whole piece in one call was not "
+                        "tested, because that takes as much memory again: %1.")
+            .arg(detailText(trial, *unmoved));
+    for (const Finding &finding : findingsOf(trial))
+        if (finding.use && finding.subject == subject)
+            return findingSentence(trial, finding);
+    return detailText(trial, *unmoved);
+}
+
 Text answerText(const Trial &trial, const Volume &volume, const Sample &chunks)
 {
     const Text what = volumeText(volume);
     const Text kind = kindText(chunks.subject.kind);
+    if (const Sample *unmoved = unmovedPiece(trial, chunks.subject);
+        unmoved && isFailure(unmoved->status))
+        return (isOf(*unmoved, Fit::read) ? Text::tr("%1 is held in %2 memory, but the host cannot "
+                                                     "read a whole piece in one call.")
+                                          : Text::tr("%1 is held in %2 memory, but the host cannot "
+                                                     "write a whole piece in one call."))
+            .arg(what, kind);
     if (chunks.value == 1)
         return Text::tr("%1 fits in one piece of %2 memory.").arg(what, kind);
     if (chunks.value)
@@ -123,7 +157,9 @@ void addFit(Page &page, const Run &run, const Trial &trial)
     const Sample &first = answers.front();
     page.say(answerText(trial, volume, first), Paragraph::Tone::Lead);
     if (first.status == Status::Ok)
-        page.say(Text::tr("All of it was held at once, and every byte was written and checked."));
+        page.say((Text::tr("All of it was held at once, and every byte was written and checked.")
+                  + ' ' + movingText(trial, first.subject))
+                     .trimmed());
     else
         page.say(first.status == Status::Budget
                      ? budgetText(trial, volume, first)

@@ -1,6 +1,7 @@
 #include "report/sections/limits.h"
 
 #include "analysis/findings.h"
+#include "analysis/places.h"
 #include "report/sections/attempts.h"
 #include "text/outcomes.h"
 
@@ -72,6 +73,9 @@ Text singleSentence(const Trial &trial)
     const Bytes verified = wholeBytes(limit->value.value_or(0));
     const auto claim = claimFor(trial, limit->subject);
     const Text holds = Text::tr("One %1 holds %2").arg(allocationName(*limit), limitText(*limit));
+    if (limit->reason == Reason::Intermittent)
+        return Text::tr("One %1 works only at times, so no size is safe.")
+            .arg(allocationName(*limit));
     if (verified == 0_B)
         return Text::tr("No %1 works at any size that was tried.").arg(allocationName(*limit));
     if (!claim)
@@ -100,10 +104,34 @@ Text chunkedSentence(const Trial &trial)
     const auto limit = headlineLimit(trial, Chunked::verified);
     if (!limit || limit->value == 0)
         return {};
+    if (const Sample *count = findSample(trial, Chunked::count, limit->subject.kind))
+        return Text::tr("At most %1 chunks can be held at once, so larger ones would hold more "
+                        "than these %2.")
+            .arg(quantityText(count->value.value_or(0), Unit::Count),
+                 sizeText(wholeBytes(limit->value.value_or(0))));
     return Text::tr("In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.")
         .arg(kindText(limit->subject.kind),
              sizeText(std::min(limit->size.value_or(0_B), wholeBytes(limit->value.value_or(0)))),
              limitText(*limit), sizeText(trial.device.globalSize));
+}
+
+Text placesSentence(const Trial &trial)
+{
+    Texts sentences;
+    const auto add = [&](Place place, const Text &sentence) {
+        Texts kinds;
+        for (const Sample &limit : samplesOf(trial, Single::verified))
+            if (const auto kind = limit.subject.kind; kind && kind != MemoryKind::Buffer
+                                                      && limit.value > 0
+                                                      && placeOf(trial, *kind) == place)
+                kinds << kindText(kind);
+        if (!kinds.isEmpty())
+            sentences << sentence.arg(kinds.join(", "));
+    };
+    add(Place::Card, Text::tr("On the card, as a plain buffer is: %1."));
+    add(Place::CardAndHost, Text::tr("On the card, with a second copy on the host: %1."));
+    add(Place::Host, Text::tr("On the host, where kernels reach it over the bus: %1."));
+    return sentences.join(' ');
 }
 
 Text hostFallbackSentence(const Trial &trial)
@@ -125,7 +153,8 @@ Text unexplainedLimits(const Trial &trial)
     const auto findings = findingsOf(trial);
     const auto isBlamed = [&](const Subject &subject) {
         return std::ranges::any_of(findings, [&](const Finding &finding) {
-            return isFault(finding.id) && finding.subject.kind == subject.kind;
+            return (isFault(finding.id) || finding.id == FindingId::CountLimit) && !finding.use
+                   && !isSmallLeak(finding) && finding.subject.kind == subject.kind;
         });
     };
     Texts lines;
@@ -146,9 +175,7 @@ Text unexplainedLimits(const Trial &trial)
     }
     for (const Attempt &refusal : refusalsOutsideSearches(trial))
         if (!isBlamed(refusal.subject))
-            lines << Text::tr(
-                         "%1 was refused within the reported maximum: %2. The experiment single "
-                         "finds out why.")
+            lines << Text::tr("%1 was refused within the reported maximum: %2.")
                          .arg(subjectText(refusal.subject), attemptText(refusal));
     return lines.join('\n');
 }

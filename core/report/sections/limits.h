@@ -10,6 +10,9 @@ namespace clmemlab {
 Text singleSentence(const Trial &trial);
 Text chunkedSentence(const Trial &trial);
 
+// Where each kind of memory is, on a device that has memory of its own.
+Text placesSentence(const Trial &trial);
+
 // Says so where a size is more than the card had, because the driver went on in host memory.
 Text hostFallbackSentence(const Trial &trial);
 

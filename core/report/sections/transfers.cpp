@@ -114,7 +114,11 @@ Text transferSentence(const Trial &trial)
 
 void addTransfers(Page &page, const Trial &trial, const Text &kind)
 {
-    const auto kinds = kindsOf(measured(samplesOf(trial, Transfer::upload)));
+    // A broken call leaves a kind with only some of its routes.
+    std::vector<Sample> rates;
+    for (const Metric *metric : {&Transfer::upload, &Transfer::download, &Transfer::roundTrip})
+        std::ranges::copy(measured(samplesOf(trial, *metric)), std::back_inserter(rates));
+    const auto kinds = kindsOf(rates);
     if (kinds.empty())
         return;
     std::optional<MemoryKind> only = kinds.front();

@@ -1,6 +1,7 @@
 #include "report/formats/reproducer/reproducer.h"
 
 #include "model/kernels.h"
+#include "model/pattern.h"
 #include "report/formats/markdown.h"
 #include "report/formats/reproducer/scenario.h"
 #include "report/formats/reproducer/sources.h"
@@ -32,8 +33,7 @@ std::vector<Candidate> candidatesIn(const Run &run)
     for (const Trial &trial : run.trials)
         for (const Finding &finding : findingsOf(trial))
             all.push_back({&trial, finding});
-    std::ranges::stable_sort(all, {},
-                             [](const Candidate &one) { return factsOf(one.finding.id).rank; });
+    std::ranges::stable_sort(all, {}, [](const Candidate &one) { return one.finding.id; });
     for (const Trial &trial : run.trials) {
         for (const Attempt &refusal : refusalsOutsideSearches(trial))
             all.push_back(refusalIn(trial, refusal));
@@ -65,9 +65,23 @@ QString expectation(FindingId id)
         return "what is within the reported maximum can be allocated and used";
     case FindingId::AboveReported:
         return "the allocation works, although it is above the reported maximum";
+    case FindingId::FailingCall:
+    case FindingId::CountLimit: return "every call succeeds";
+    case FindingId::Intermittent: return "the same calls work each time";
+    case FindingId::Leak: return "memory comes back when it is released";
     case FindingId::LateFailure: return "memory either works or is refused when it is created";
     default: return "memory keeps its data, or a call returns an error code";
     }
+}
+
+// What was held before a step has to be there for its next try too.
+std::vector<Loop> withoutReleasesUpTo(std::vector<Loop> loops, std::uint32_t region)
+{
+    for (Loop &loop : loops)
+        std::erase_if(loop.body, [&](const Operation &operation) {
+            return operation.action == Action::Release && operation.region <= region;
+        });
+    return loops;
 }
 
 // "single buffer, 16777216 B: "
@@ -110,18 +124,26 @@ QString heading(const Candidate &candidate)
                             : "1 while the fault is there, 0 once it is gone");
 }
 
-Statements statementsOf(const Trial &trial, const Replay &replay)
+Statements statementsOf(const Candidate &candidate, const Replay &replay)
 {
+    constexpr int triesToMeetIt = 50;
+    const Trial &trial = *candidate.trial;
     Statements statements;
-    if (familyOf(trial.device) == DriverFamily::IntelGpu
-        && std::ranges::count(trial.switches, std::string(intelLargeBuffers) + "=1") > 0) {
-        statements.extraFlags = " | " + QString::number(intelLargeFlag);
-        statements.extraOptions = intelLargeOption;
-    }
+    if (const auto large = largeBuffersOf(trial.device);
+        large && std::ranges::count(trial.switches, large->setting()) > 0)
+        statements.large = *large;
     statements.add(replay.setUp);
     statements.lines << "now->stage = Using;";
-    statements.add(replay.step);
-
+    if (candidate.finding.id != FindingId::Intermittent) {
+        statements.add(replay.step);
+        return statements;
+    }
+    const std::uint32_t lastHeld = statements.lastRegion;
+    statements.lines << QString("for (int tries = 0; tries < %1; ++tries) {").arg(triesToMeetIt);
+    statements.add(withoutReleasesUpTo(replay.step, lastHeld));
+    statements.helpers << "release";
+    statements.lines << QString("for (int r = REGIONS - 1; r > %1; --r)").arg(lastHeld)
+                     << "    release(r);" << "}";
     return statements;
 }
 
@@ -130,7 +152,10 @@ QString definitions(const Run &run, const Candidate &candidate, const Statements
     const Device &device = candidate.trial->device;
     const FindingId id = candidate.finding.id;
     const Layout layout = usualLayout(device);
-    const bool mustWork = id == FindingId::BelowReported || id == FindingId::AboveReported;
+    const bool wasRefused =
+        candidate.finding.evidence.value_or(Attempt{}).outcome.status == Status::Refused;
+    const bool mustWork = id == FindingId::AboveReported || id == FindingId::Leak
+                          || (wasRefused && id != FindingId::LateFailure);
     const Bytes promised = id == FindingId::BelowReported
                                ? std::min(statements.largestRegion, device.maxAllocation)
                                : 0_B;
@@ -147,20 +172,23 @@ QString definitions(const Run &run, const Candidate &candidate, const Statements
     define("FAULT_IN_OPENING", flag(candidate.finding.subject == wholeDevice()));
     define("TIMEOUT", QString::number(qCeil(std::clamp(run.plan.timeout, 5.0, longestTimeout))));
     define("USES_SVM", flag(statements.usesSvm));
-    define("CL_TARGET_OPENCL_VERSION", statements.usesSvm ? "200" : "120");
+    define("CL_TARGET_OPENCL_VERSION",
+           statements.usesSvm || statements.large.property != 0 ? "300" : "120");
+    define("LARGE_PROPERTY", QString::number(statements.large.property));
+    define("BLANK", QString::number(blankByte));
     define("SCRATCH", QString::number(scratchRegion));
     define("REGIONS", QString::number(statements.lastRegion + 1));
     define("HOST_SIZE", QString::number(std::max(statements.hostSize, 1_B).count) + "ULL");
     define("TILE", QString::number(layout.tile.count));
     define("GROUP_SIZE", QString::number(layout.groupSize));
     define("PROOF_OPTIONS",
-           cString(qText(builtInKernel(proofFile, {}, layout).options) + statements.extraOptions));
+           cString(qText(builtInKernel(proofFile, {}, layout).options) + statements.large.option));
     return text;
 }
 
 QString programFor(const Run &run, const Candidate &candidate, const Replay &replay)
 {
-    const Statements statements = statementsOf(*candidate.trial, replay);
+    const Statements statements = statementsOf(candidate, replay);
     QStringList settings;
     std::ranges::transform(candidate.trial->variant, std::back_inserter(settings), settingInC);
     return heading(candidate) + definitions(run, candidate, statements) + kernelSources(statements)

@@ -3,6 +3,7 @@
 #include "model/budget.h"
 #include "model/kernels.h"
 #include "model/operationlog.h"
+#include "model/pattern.h"
 
 namespace clmemlab {
 namespace {
@@ -84,12 +85,50 @@ void holdALittleMore(Replay &replay, const Attempt &attempt)
     replay.step.insert(replay.step.end(), more.begin(), more.end());
 }
 
+// Allocates, uses and releases so many times.
+Loop cycling(MemoryKind kind, Bytes size, std::uint64_t times, std::uint32_t region)
+{
+    const Advance next{.region = times > 1 ? 1U : 0U};
+    return {times,
+            {{.action = Action::Create,
+              .region = region,
+              .range = {0_B, size},
+              .value = (2_MiB).count,
+              .kind = kind,
+              .advance = next},
+             {.action = Action::Fill, .region = region, .range = {0_B, size}, .advance = next},
+             {.action = Action::Release, .region = region, .advance = next}}};
+}
+
+// For a leak that a counter showed. Without the card's counter, it goes on until the card is full.
+Replay leaking(const Device &device, const Sample &leak)
+{
+    constexpr std::uint32_t first = scratchRegion + 1;
+    const MemoryKind kind = leak.subject.kind.value_or(MemoryKind::Buffer);
+    const Bytes size = std::max(leak.size.value_or(0_B), smallestChunk);
+    Replay replay = fromScratch(device, kind, 0_B, size, 0);
+    replay.setUp.push_back(cycling(kind, size, 1, first));
+    if (leak.series == catalogue::Single::onCard) {
+        replay.step = {cycling(kind, size, device.globalSize / size + 1, first + 1)};
+        return replay;
+    }
+    const Bytes tooMuch = wholeBytes(leak.value.value_or(0) / 2);
+    replay.step = {{.body = {{.action = Action::NoteMemory}}},
+                   cycling(kind, size, leak.at.value_or(1), first + 1),
+                   {.body = {{.action = Action::CheckMemory, .value = tooMuch.count}}}};
+    return replay;
+}
+
 // A file may say anything, and what it says would go into the program.
 bool isPlausible(const Operation &operation)
 {
     constexpr std::uint32_t mostRegions = 1U << 20U;
     if (operation.region > mostRegions || operation.other > mostRegions)
         return false;
+    if (operation.rect && (operation.rect->rows == 0 || operation.rect->slices == 0))
+        return false;
+    if (operation.action == Action::FillRepeating || operation.action == Action::CheckRepeating)
+        return operation.stride > 0_B && operation.stride <= Repeating::largest;
     if (operation.action == Action::HostRamp || operation.action == Action::HostSum)
         return operation.stride > 0_B;
     const std::string file = operation.launch.value_or(KernelCall{}).file;
@@ -122,6 +161,10 @@ std::optional<Replay> scenarioOf(const Trial &trial, const Finding &finding)
         return fromScratch(trial.device, finding.subject.kind.value_or(MemoryKind::Buffer), size,
                            size, 0);
     }
+    if (finding.id == FindingId::Leak && !finding.use && !finding.evidence && finding.measurement) {
+        Replay replay = leaking(trial.device, *finding.measurement);
+        return isPlausible(replay) ? std::optional(replay) : std::nullopt;
+    }
     if (!finding.evidence || finding.id == FindingId::AboveGlobal)
         return std::nullopt;
     const Attempt &attempt = *finding.evidence;
@@ -132,7 +175,8 @@ std::optional<Replay> scenarioOf(const Trial &trial, const Finding &finding)
     const auto room = roomAt(trial.device, attempt);
     const bool mayBeFreeMemory =
         heldChunks(trial, attempt) || (room && !isAmple(*room, attempt.step.size));
-    if (mayBeFreeMemory && finding.id != FindingId::BelowReported)
+    if (mayBeFreeMemory && !finding.use && finding.id != FindingId::BelowReported
+        && finding.id != FindingId::CountLimit && finding.id != FindingId::Leak)
         holdALittleMore(*replay, attempt);
     return replay;
 }

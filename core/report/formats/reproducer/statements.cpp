@@ -24,6 +24,30 @@ QString advancing(T start, T advance)
            + (amount == 1 ? QString() : " * " + number(amount));
 }
 
+// How far into ordinary host memory it may reach.
+Bytes ordinaryMemoryFor(const Operation &operation)
+{
+    switch (operation.action) {
+    case Action::Create:
+        return operation.fromHost ? operation.otherOffset + operation.range.size : 0_B;
+    case Action::Read:
+    case Action::Write:
+    case Action::HostBlank:
+    case Action::HostCopy: return operation.otherOffset + operation.range.size;
+    case Action::HostRamp:
+    case Action::HostSum:
+        return operation.other == 0 ? operation.otherOffset + operation.range.end() : 0_B;
+    case Action::HostFill:
+    case Action::HostCheck:
+    case Action::ReadRect:
+    case Action::WriteRect: {
+        const Rect rect = operation.rect.value_or(Rect{});
+        return operation.otherOffset + rect.extent(rect.there).end() + operation.stride;
+    }
+    default: return 0_B;
+    }
+}
+
 // Writes one operation, and notes what it needs.
 class Writer
 {
@@ -44,31 +68,47 @@ public:
         case Action::Release: return call("release", {m_region});
         case Action::Fill: return call(proving("fill"), {m_region, m_offset, m_size, m_value});
         case Action::Check: return call(proving("check"), {m_region, m_offset, m_size, m_value});
+        case Action::Renew: return call("renew", {});
         case Action::Witness: return onWindows("witness");
-        case Action::Probe:
-            return QStringList{onWindows(proving("fill")), onWindows(proving("check")),
-                               onWindows("witness")}
-                .join(", ");
-        case Action::Read: return call("readRegion", {m_region, m_offset, m_size, host(m_other)});
-        case Action::Write: return call("writeRegion", {m_region, m_offset, m_size, host(m_other)});
-        case Action::FillWord: return call("fillWord", {m_region, m_offset, m_size, m_value});
-        case Action::CheckWord: return call("checkWord", {m_region, m_offset, m_size, m_value});
-        case Action::Copy: return call("copy", {m_region, m_other, m_offset, m_size});
+        case Action::WitnessByMap: return onWindows("witnessByMap");
+        case Action::Probe: return onWindows(proving("fill")) + ", " + onWindows(proving("check"));
+        case Action::Invert:
+            m_statements->kernelFiles.emplace(callsFile);
+            m_statements->kernels.insert("invert");
+            return call("invert", {m_region, rect()});
+        case Action::Read:
+            return call("readRegion", {m_region, m_offset, m_size, otherHost(), blocking()});
+        case Action::Write:
+            if (m_operation->value == static_cast<std::uint64_t>(Form::FromReadOnly))
+                return call("writeConstants", {m_region, m_offset, m_size, otherHost()});
+            return call("writeRegion", {m_region, m_offset, m_size, otherHost(), blocking()});
+        case Action::ReadRect: return call("readRect", {m_region, rect(), otherHost()});
+        case Action::WriteRect: return call("writeRect", {m_region, rect(), otherHost()});
+        case Action::FillRepeating:
+            return call("fillRepeating", {m_region, m_offset, m_size, m_value, stride()});
+        case Action::CheckRepeating:
+            proving("peek");
+            return call("checkRepeating", {m_region, m_offset, m_size, m_value, stride()});
+        case Action::Copy:
+            return call("copy", {m_region, m_offset, m_size, m_other,
+                                 number(m_operation->otherOffset.count)});
+        case Action::CopyRect: return call("copyRect", {m_region, rect(), m_other});
+        case Action::Migrate: return call("migrate", {m_region, m_value});
+        case Action::NoteMemory: return "const size_t before = " + call("memoryInUse", {});
+        case Action::CheckMemory: return call("checkMemory", {"before", m_value});
         case Action::SubBuffer: return call("subBuffer", {m_region, m_other, m_offset, m_size});
         case Action::Map: return call("map", {m_region, m_offset, m_size, m_value});
         case Action::Unmap: return call("unmap", {m_region});
         case Action::Launch: return launch(m_operation->launch.value_or(KernelCall{}));
-        case Action::HostFill: return call("fillBytes", {host(m_other), m_offset, m_size, m_value});
-        case Action::HostCheck:
-            return call("checkBytes",
-                        {cString("the host"), host(m_other), m_offset, m_size, m_value});
+        case Action::HostFill: return call("fillRows", {otherHost(), rect(), m_value});
+        case Action::HostCheck: return call("checkRows", {otherHost(), rect(), m_value, stride()});
+        case Action::HostBlank: return QString("memset(%1, BLANK, %2)").arg(otherHost(), m_size);
         case Action::HostCopy:
             return QString("memcpy(%1, %2, %3)").arg(host(m_other), host(m_region), m_size);
         case Action::HostRamp:
-            return call("ramp", {words(), m_size, number(m_operation->stride.count), rampStart(),
-                                 number(m_operation->step)});
-        case Action::HostSum:
-            return call("checkSum", {words(), m_size, number(m_operation->stride.count), m_value});
+            return call("ramp",
+                        {words(), m_size, stride(), rampStart(), number(m_operation->step)});
+        case Action::HostSum: return call("checkSum", {words(), m_size, stride(), m_value});
         }
         return {};
     }
@@ -81,7 +121,31 @@ private:
     }
 
     QString host(const QString &region) { return call("host", {region}); }
-    QString words() { return host(m_other) + " + " + m_offset; }
+    QString otherHost()
+    {
+        const Bytes offset = m_operation->otherOffset;
+        return offset == 0_B ? host(m_other) : host(m_other) + " + " + number(offset.count);
+    }
+
+    QString words() { return otherHost() + " + " + m_offset; }
+    [[nodiscard]] QString stride() const { return number(m_operation->stride.count); }
+    [[nodiscard]] QString blocking() const
+    {
+        return m_operation->value == 0 ? "CL_TRUE" : "CL_FALSE";
+    }
+
+    [[nodiscard]] QString rect() const
+    {
+        const Rect rect = m_operation->rect.value_or(Rect{});
+        const auto placement = [](const Placement &in) {
+            return QString("{%1, %2, %3}")
+                .arg(number(in.offset.count), number(in.rowPitch.count),
+                     number(in.slicePitch.count));
+        };
+        return QString("(Rect){{%1, %2, %3}, %4, %5}")
+            .arg(number(rect.width.count), number(rect.rows), number(rect.slices),
+                 placement(rect.here), placement(rect.there));
+    }
 
     [[nodiscard]] QString rampStart() const
     {
@@ -113,10 +177,17 @@ private:
         m_statements->usesSvm |= isSvm(kind);
         m_statements->largestRegion =
             std::max(m_statements->largestRegion, m_operation->range.size);
-        const QString pointer =
+        QString pointer =
             facts.overPages ? call("alignedPages", {m_region, m_size, m_value}) : "NULL";
-        const QString flags =
-            (facts.flagName.empty() ? "0" : qText(facts.flagName)) + m_statements->extraFlags;
+        QString flags = facts.flagName.empty() ? "0" : qText(facts.flagName);
+        if (m_statements->large.flag != 0)
+            flags += " | " + number(m_statements->large.flag);
+        if (m_operation->fromHost && facts.overPages) {
+            pointer = QString("memcpy(%1, %2, %3)").arg(pointer, otherHost(), m_size);
+        } else if (m_operation->fromHost) {
+            pointer = otherHost();
+            flags += " | CL_MEM_COPY_HOST_PTR";
+        }
         if (isPlainHostMemory(kind))
             return call("useHostMemory", {m_region, m_size, pointer});
         return isSvm(kind) ? call("createSvm", {m_region, m_size, flags})
@@ -129,7 +200,7 @@ private:
         m_statements->kernels.insert(launch.name);
         QString kernel = QString("kernelOf(%1, %2, %3)")
                              .arg(sourceName(launch.file),
-                                  cString(qText(launch.options) + m_statements->extraOptions),
+                                  cString(qText(launch.options) + m_statements->large.option),
                                   cString(qText(launch.name)));
         if (!launch.reached.empty()) {
             QStringList regions;
@@ -189,14 +260,7 @@ void Statements::add(const std::vector<Loop> &loops)
             lines << (loop.times > 1 ? "    " : "") + Writer(*this, operation).statement() + ';';
             for (const Operation &end : {operation, advanced(operation, loop.times - 1)}) {
                 lastRegion = std::max(lastRegion, end.region);
-                const bool isOnHost = end.action == Action::Read || end.action == Action::Write
-                                      || end.action == Action::HostFill
-                                      || end.action == Action::HostCheck
-                                      || end.action == Action::HostCopy;
-                if (isOnHost)
-                    hostSize = std::max(hostSize, end.range.size);
-                if (end.stride > 0_B && end.other == 0)
-                    hostSize = std::max(hostSize, end.range.end());
+                hostSize = std::max(hostSize, ordinaryMemoryFor(end));
             }
         }
         if (loop.times > 1)

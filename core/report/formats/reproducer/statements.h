@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/largebuffers.h"
 #include "model/operation.h"
 
 #include <QStringList>
@@ -16,8 +17,7 @@ QString sourceName(std::string_view file);
 // Operations as C, with all that these lines need above them.
 struct Statements
 {
-    QString extraFlags{};   // for every allocation
-    QString extraOptions{}; // for every kernel
+    LargeBuffers large{}; // all zeros unless the run asked for it
 
     QStringList lines{};
     QStringList helpers{}; // each is a file in resources/reproducer
