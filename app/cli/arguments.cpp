@@ -80,6 +80,41 @@ Result<Bytes> someSize(const QString &typed)
     });
 }
 
+CLI::Option *addMove(CLI::App &app, std::optional<Bytes> &size)
+{
+    return addParsed(app, "--move", "SIZE", size, someSize,
+                     "Rank the ways to move so many bytes to the device and back");
+}
+
+void addArrays(CLI::App &app, Plan &plan)
+{
+    const auto take = [&plan](const std::vector<std::string> &arguments) {
+        QStringList typed;
+        std::ranges::transform(arguments, std::back_inserter(typed), qText);
+        const auto volumes = parseVolumes(typed);
+        if (!volumes)
+            throw CLI::ValidationError("SIZE", volumes.error().toStdString());
+        plan.volumes = *volumes;
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "SIZE", take,
+           "4GiB, 1024x1024x512:float or 1024^3:half. Several arrays are held at once")
+        ->type_name("")
+        ->required();
+}
+
+// --move needs `transfer`, and by itself asks for nothing else.
+void completePlan(Arguments &arguments)
+{
+    auto *run = std::get_if<RunCommand>(&arguments.command);
+    if (run && run->move
+        && std::ranges::count(run->plan.experiments, catalogue::Transfer::name) == 0)
+        run->plan.experiments.emplace_back(catalogue::Transfer::name);
+    if (const auto *exported = std::get_if<ExportCommand>(&arguments.command);
+        exported && !exported->move && arguments.outputs.isEmpty())
+        throw CLI::RequiredError("--output");
+}
+
 Result<MemoryKind> oneKind(const QString &typed)
 {
     return parseKinds(typed).and_then([](const auto &kinds) {
@@ -272,14 +307,13 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     asList(addParsed(runApp, "--experiment", "A,B|all", run.plan.experiments, parseExperiments,
                      namesFor(parseExperiments, std::identity())));
     addRunOptions(runApp, run);
+    addMove(runApp, run.move);
     addOutputs(runApp, arguments.outputs, runExtensions());
 
     RunCommand fit{.plan = {.experiments = {std::string(catalogue::Fit::name)}}};
     CLI::App &fitApp =
         subcommand("fit", "Find out whether an array fits, and in how many chunks", fit);
-    addParsed(fitApp, "SIZE", "", fit.plan.volume, parseVolume,
-              "4GiB, 1024x1024x512:float or 1024^3:half")
-        ->required();
+    addArrays(fitApp, fit.plan);
     addRunOptions(fitApp, fit);
     addOutputs(fitApp, arguments.outputs, runExtensions());
 
@@ -291,7 +325,8 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
     addParsed(exportApp, "RUN.json", "", exported.file, anyText,
               "A saved run, or an id from `runs`")
         ->required();
-    addOutputs(exportApp, arguments.outputs, runExtensions())->required();
+    addOutputs(exportApp, arguments.outputs, runExtensions());
+    addMove(exportApp, exported.move);
 
     CompareCommand compare;
     CLI::App &compareApp =
@@ -314,6 +349,7 @@ tl::expected<Arguments, Exit> parseArguments(std::span<char *> words)
                 throw CLI::ValidationError("“" + file + "” is neither a command nor a file.");
             std::get<WindowCommand>(arguments.command).files << qText(file);
         }
+        completePlan(arguments);
         refuseToOverwriteInputs(arguments);
     } catch (const CLI::ParseError &error) {
         if (error.get_exit_code() == 0) {

@@ -35,6 +35,7 @@ struct RunCommand
     QString label{};
     FailOn failOn{};
     bool keep = true;
+    std::optional<Bytes> move{};
 };
 
 struct RunsCommand
@@ -47,6 +48,7 @@ struct RunsCommand
 struct ExportCommand
 {
     QString file{};
+    std::optional<Bytes> move{};
 };
 
 struct CompareCommand

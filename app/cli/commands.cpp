@@ -9,6 +9,7 @@
 #include "model/devicelist.h"
 #include "output/formats.h"
 #include "report/devices.h"
+#include "report/overview.h"
 #include "text/options.h"
 #include "window/desktop.h"
 #include "window/mainwindow.h"
@@ -54,10 +55,28 @@ Exit execute(const DevicesCommand &command, const QStringList &)
     return inventory.targets.empty() ? Exit::CouldNot : Exit::Ran;
 }
 
+bool printMoving(const Run &run, Bytes size)
+{
+    Page page;
+    for (const Trial &trial : run.trials) {
+        Page ranking;
+        addMoving(ranking, trial, size);
+        if (!ranking.blocks.empty())
+            page.say(trialTitle(trial));
+        page.blocks.insert(page.blocks.end(), ranking.blocks.begin(), ranking.blocks.end());
+    }
+    if (page.blocks.empty())
+        complain(Text::tr("This run has timed no transfer, so no ways can be ranked."));
+    printResult(toPlainText(page).toUtf8());
+    return !page.blocks.empty();
+}
+
 Exit execute(const ExportCommand &command, const QStringList &outputs)
 {
     const auto run = loadRun(fileOrKeptRun(command.file));
-    return succeeded(run) && saveAll(*run, outputs) ? Exit::Ran : Exit::CouldNot;
+    if (!succeeded(run) || !saveAll(*run, outputs))
+        return Exit::CouldNot;
+    return !command.move || printMoving(*run, *command.move) ? Exit::Ran : Exit::CouldNot;
 }
 
 // The tarball brings one, for a server that has none.
@@ -80,6 +99,7 @@ bool hasDisplay()
 Exit runCommandLine(std::span<char *> words)
 {
     surviveLargeFiles();
+    QLocale::setDefault(QLocale::c()); // scripts write these options, and read this output
     const auto arguments = parseArguments(words);
     if (!arguments)
         return arguments.error();
@@ -88,8 +108,9 @@ Exit runCommandLine(std::span<char *> words)
         complain(Text::tr("There is no display for the window. `clmemlab run` needs none."));
         return Exit::CouldNot;
     }
-    if (!window) {
-        QLocale::setDefault(QLocale::c()); // scripts read this output, and write these options
+    if (window) {
+        QLocale::setDefault(QLocale::system());
+    } else {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QLoggingCategory::setFilterRules("*.warning=false"); // about a desktop that is not needed
     }

@@ -7,20 +7,9 @@
 #include "control/library/library.h"
 #include "output/formats.h"
 
-#include "control/files.h"
-
 namespace clmemlab {
 
 namespace {
-
-// Every row of every run, a run at a time, under one heading.
-Result<void> saveCsv(const QByteArrayList &csvs, const QString &path)
-{
-    return writeWhole(path, [&](const Append &append) {
-        for (const QByteArray &rows : csvs)
-            append(&rows == &csvs.first() ? rows : rows.mid(rows.indexOf('\n') + 1));
-    });
-}
 
 Exit judge(const std::vector<Digest> &digests, double tolerance)
 {
@@ -44,7 +33,8 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
     for (const QString &path : command.files)
         files << Selected{fileOrKeptRun(path)};
     const auto isCsv = [](const QString &path) { return extensionOf(path) == "csv"; };
-    const auto [digests, csvs, errors] = loadDigests(files, std::ranges::any_of(outputs, isCsv));
+    const Loaded runs = loadDigests(files, std::ranges::any_of(outputs, isCsv));
+    const auto &[digests, csvs, errors] = runs;
     std::ranges::for_each(errors, complain);
     if (digests.size() < 2) {
         complain(Text::tr("A comparison needs at least two runs, devices or variants."));
@@ -52,11 +42,11 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
                : command.failOnRegression ? Exit::Skip
                                           : Exit::CouldNot;
     }
-    const Page page = comparisonPage(digests, command.tolerance);
+
     bool saved = true;
     for (const QString &path : outputs)
-        saved &= succeeded(isCsv(path) ? saveCsv(csvs, path) : savePage(page, path));
-    printResult(toPlainText(page).toUtf8());
+        saved &= succeeded(saveComparison(runs, command.tolerance, path));
+    printResult(toPlainText(comparisonPage(digests, command.tolerance)).toUtf8());
     if (!saved || !command.failOnRegression)
         return saved && errors.isEmpty() ? Exit::Ran : Exit::CouldNot;
 

@@ -107,7 +107,8 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
         saved = saved && kept;
     }
     tell({});
-    printResult(toPlainText(summaryPage(supervisor.run())).toUtf8());
+    printResult(
+        toPlainText(summaryPage(supervisor.run(), command.move.value_or(usualMove))).toUtf8());
     if (!supervisor.error().isEmpty())
         complain(supervisor.error());
     if (supervisor.wasCancelled())

@@ -33,9 +33,7 @@ Result<KeptRun> keptRunAt(const QString &path)
 {
     return loadRun(path).map([&](const Run &run) {
         KeptRun kept{path, QFileInfo(path).completeBaseName(), qText(run.label), qText(run.started),
-                     run.complete && std::ranges::all_of(run.trials, [&](const Trial &trial) {
-                         return !run.origin.empty() || isFinished(run.plan, trial);
-                     })};
+                     isFinished(run)};
         std::ranges::transform(run.plan.experiments, std::back_inserter(kept.experiments), qText);
         for (const Trial &trial : run.trials) {
             if (trial.variant.empty())

@@ -3,6 +3,7 @@
 #include "control/files.h"
 #include "control/identity.h"
 #include "output/picture.h"
+#include "report/comparison/comparison.h"
 #include "report/formats/csv.h"
 #include "report/formats/markdown.h"
 #include "report/formats/reproducer/reproducer.h"
@@ -22,14 +23,15 @@ QMap<QString, QByteArray (*)(const Page &)> pictureFormats()
 
 QMap<QString, std::function<Result<QByteArray>(const Run &)>> dataFormats()
 {
-    return {{"json", toJson},
-            {"csv", toCsv},
-            {"md", [](const Run &run) { return markdownReport(anonymous(run)).toUtf8(); }},
-            {"c",
-             [](const Run &run) {
-                 return reproducerOf(run).map([](const QString &text) { return text.toUtf8(); });
-             }},
-            {"zip", [](const Run &run) { return toZip(bugReportFiles(run)); }}};
+    return {
+        {"json", toJson},
+        {"csv", toCsv},
+        {"md", [](const Run &run) { return markdownReport(anonymous(run)).toUtf8(); }},
+        {"c",
+         [](const Run &run) {
+             return reproducerOf(run).map([](const QString &text) { return text.toUtf8(); });
+         }},
+        {"zip", [](const Run &run) { return toZip(reportOn(run, {}, qText(run.note)).files()); }}};
 }
 
 } // namespace
@@ -62,20 +64,57 @@ QStringList pageExtensions()
     return pictureFormats().keys() << "md";
 }
 
-Files bugReportFiles(const Run &run)
+BugReport reportOn(Run run, std::optional<Focus> focus, const QString &description)
 {
-    const Run shared = anonymous(run);
-    const Page page = summaryPage(shared);
-    return textFilesOf(shared) + Files{{"summary.png", toPng(page)}, {"summary.pdf", toPdf(page)}};
+    run.note = description.trimmed().toStdString();
+    const auto shared = std::make_shared<const Run>(anonymous(run));
+    const Page card = cardPage(*shared, focus);
+    const auto files = [=] {
+        return textFilesOf(*shared, focus)
+               + Files{{"summary.png", toPng(card)}, {"summary.pdf", toPdf(summaryPage(*shared))}};
+    };
+    return {markdownReport(*shared, focus), card, files};
+}
+
+BugReport reportOn(const std::vector<Digest> &digests, const QString &description)
+{
+    const Run described = anonymous({.note = description.trimmed().toStdString()});
+    Page page = comparisonPage(digests);
+    Page card = comparisonCard(digests);
+    if (!described.note.empty())
+        for (Page *one : {&page, &card})
+            one->blocks.insert(one->blocks.begin() + 1, Paragraph{qText(described.note)});
+    const QString markdown = toMarkdown(page);
+    return {markdown, card, [=] {
+                return Files{{"report.md", markdown.toUtf8()},
+                             {"summary.png", toPng(card)},
+                             {"summary.pdf", toPdf(page)}};
+            }};
 }
 
 Result<void> saveRun(const Run &run, const QString &path)
 {
     return checkExtension(path, runExtensions()).and_then([&] {
         const auto write = dataFormats().value(extensionOf(path));
-        return write ? write(run).and_then(
-                           [&](const QByteArray &content) { return writeWhole(path, content); })
-                     : savePage(summaryPage(anonymous(run)), path);
+        if (write)
+            return write(run).and_then(
+                [&](const QByteArray &content) { return writeWhole(path, content); });
+        return savePage(extensionOf(path) == "png" ? cardPage(anonymous(run))
+                                                   : summaryPage(anonymous(run)),
+                        path);
+    });
+}
+
+Result<void> saveComparison(const Loaded &runs, double tolerance, const QString &path)
+{
+    if (extensionOf(path) == "png")
+        return savePage(comparisonCard(runs.digests, tolerance), path);
+    if (extensionOf(path) != "csv")
+        return savePage(comparisonPage(runs.digests, tolerance), path);
+    // A run at a time, under one heading.
+    return writeWhole(path, [&](const Append &append) {
+        for (const QByteArray &rows : runs.csvs)
+            append(&rows == &runs.csvs.first() ? rows : rows.mid(rows.indexOf('\n') + 1));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run.h"
+#include "report/comparison/loading.h"
 #include "report/formats/bundle.h"
 #include "report/page.h"
 #include "text/numbers.h"
@@ -19,9 +19,20 @@ Result<void> checkExtension(const QString &path, const QStringList &extensions);
 QStringList runExtensions();
 QStringList pageExtensions();
 // What a bug report holds. Nothing in it identifies the user or the machine.
-Files bugReportFiles(const Run &run);
+struct BugReport
+{
+    QString markdown{};
+    Page card{};
+    std::function<Files()> files{}; // with those two, which takes a moment
+};
+
+// `description` is the user's own, and takes the place of the run's note.
+BugReport reportOn(Run run, std::optional<Focus> focus, const QString &description);
+BugReport reportOn(const std::vector<Digest> &digests, const QString &description);
 
 Result<void> saveRun(const Run &run, const QString &path);
+// A .csv has every row of every run, for which `runs` must have been loaded.
+Result<void> saveComparison(const Loaded &runs, double tolerance, const QString &path);
 Result<void> savePage(const Page &page, const QString &path);
 
 } // namespace clmemlab

@@ -1,5 +1,6 @@
 #include "output/picture.h"
 
+#include "output/marks.h"
 #include "plots/canvas.h"
 #include "text/numbers.h"
 #include "text/text.h"
@@ -32,7 +33,7 @@ QFont fontOf(int pixels, bool bold = false)
 void insert(QTextCursor cursor, const Text &text, const QFont &font, const QColor &colour)
 {
     QTextCharFormat format;
-    format.setFont(font);
+    format.setFont(fontFor(text.mark(), font));
     format.setForeground(colour);
     cursor.mergeBlockCharFormat(format);
     cursor.insertText(printable(text.inFiles()), format);
@@ -52,7 +53,9 @@ void insertTable(QTextDocument &document, const Table &table, const QList<Texts>
             QTextTableCellFormat look;
             look.setLeftPadding(5);
             look.setRightPadding(5);
-            look.setBackground(QColor(row % 2 == 0 ? 0xf0f0f0 : 0xffffff));
+            const QColor marked = groundFor(rows[row].value(column).mark());
+            look.setBackground(marked.alpha() > 0 ? marked
+                                                  : QColor(row % 2 == 0 ? 0xf0f0f0 : 0xffffff));
             cell.setFormat(look);
             QTextBlockFormat block;
             block.setAlignment(table.numberColumns.contains(column) ? Qt::AlignRight
@@ -68,9 +71,13 @@ void insertTable(QTextDocument &document, const Table &table, const QList<Texts>
 class Sheet
 {
 public:
-    explicit Sheet(const Page &page)
+    explicit Sheet(const Page &page) : m_isCard(page.isCard)
     {
-
+        QTextDocument foot;
+        insert(QTextCursor(&foot), shortened(page.source, 3), fontOf(m_isCard ? 12 : 11),
+               QColor(0x555555));
+        if (m_isCard)
+            m_bottom = pictureWidth - pictureMargin - heightOf(foot);
         m_painter.begin(&m_picture);
         for (const Block &block : page.blocks) {
             if (const auto *paragraph = std::get_if<Paragraph>(&block))
@@ -81,8 +88,14 @@ public:
                 add(*card);
             else if (const auto *table = std::get_if<Table>(&block))
                 add(*table);
+            else if (const auto *tiles = std::get_if<Tiles>(&block))
+                add(*tiles);
+            else if (const auto *code = std::get_if<Code>(&block))
+                add(*code);
         }
-        write(page.source, fontOf(11), Qt::darkGray, 0);
+        m_top = std::min(m_top, m_bottom);
+        m_bottom = std::numeric_limits<int>::max();
+        place(foot, 0);
         m_painter.end();
     }
 
@@ -98,21 +111,38 @@ public:
     }
 
 private:
-    void place(QTextDocument &document, int gap)
+    // On a card, no one text may crowd out the rest.
+    [[nodiscard]] Text shortened(const Text &text, qsizetype share = 1) const
+    {
+        const qsizetype longest = 700 * share;
+        return m_isCard && text.inFiles().size() > longest
+                   ? Text(text.inFiles().left(longest) + "…")
+                   : text;
+    }
+
+    static int heightOf(QTextDocument &document)
     {
         document.setDocumentMargin(0);
         document.setTextWidth(textWidth);
+        return qCeil(document.size().height());
+    }
+
+    void place(QTextDocument &document, int gap)
+    {
+        const int height = heightOf(document);
+        if (height > m_bottom - m_top)
+            return;
         m_painter.save();
         m_painter.translate(pictureMargin, m_top);
         document.drawContents(&m_painter);
         m_painter.restore();
-        m_top += qCeil(document.size().height()) + gap;
+        m_top += height + gap;
     }
 
     void write(const Text &text, const QFont &font, const QColor &colour, int gap)
     {
         QTextDocument document;
-        insert(QTextCursor(&document), text, font, colour);
+        insert(QTextCursor(&document), shortened(text), font, colour);
         place(document, gap);
     }
 
@@ -143,13 +173,53 @@ private:
 
     void add(const FindingCard &card)
     {
-        write(card.title, fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
-        write(card.sentence, fontOf(13), Qt::black, 2);
+        write(headingOf(card), fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
+        write((card.condition + ' ' + card.advice).trimmed(), fontOf(13), Qt::black, 2);
         write(card.evidence.join('\n'), fontOf(11), QColor(0x555555), 10);
+    }
+
+    void add(const Code &code)
+    {
+        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        font.setPixelSize(11);
+        write(code.text, font, Qt::black, 4);
+    }
+
+    void add(const Tiles &tiles)
+    {
+        if (tiles.list.empty())
+            return;
+        const auto count = static_cast<int>(tiles.list.size());
+        QTextDocument document;
+        document.setDefaultFont(fontOf(2));
+        QTextTableFormat format;
+        format.setBorder(0);
+        format.setCellSpacing(4);
+        format.setCellPadding(7);
+        format.setColumnWidthConstraints(
+            QList<QTextLength>(count, QTextLength(QTextLength::PercentageLength, 100.0 / count)));
+        const QTextTable *grid = QTextCursor(&document).insertTable(1, count, format);
+        for (int column = 0; column < count; ++column) {
+            const Tile &tile = tiles.list[static_cast<std::size_t>(column)];
+            QTextTableCell cell = grid->cellAt(0, column);
+            QTextTableCellFormat look;
+            look.setBackground(tile.value.mark() == Mark::Bad ? groundFor(Mark::Bad)
+                                                              : QColor(0xf0f3f6));
+            cell.setFormat(look);
+            insert(cell.lastCursorPosition(), tile.title + QString(QChar::LineSeparator),
+                   fontOf(12), QColor(0x444444));
+            insert(cell.lastCursorPosition(), tile.value + QString(QChar::LineSeparator),
+                   fontOf(16, true), Qt::black);
+            insert(cell.lastCursorPosition(), tile.note, fontOf(12), QColor(0x444444));
+        }
+        place(document, 2);
     }
 
     void add(const Plot &plot)
     {
+        constexpr int leastHeight = 200;
+        if (m_bottom - m_top < leastHeight)
+            return;
         m_top += 6;
         write(plot.title, fontOf(14, true), Qt::black, 2);
         write(plot.explanation, fontOf(12), QColor(0x555555), 4);
@@ -160,7 +230,7 @@ private:
         canvas.setPalette(paper);
         canvas.setFont(fontOf(13));
         canvas.setPlot(plot);
-        const QSize size(textWidth, canvas.sizeHint().height());
+        const QSize size(textWidth, std::min(canvas.sizeHint().height(), m_bottom - m_top));
         m_painter.save();
         m_painter.translate(pictureMargin, m_top);
         canvas.drawTo(m_painter, size);
@@ -170,7 +240,9 @@ private:
 
     QPicture m_picture;
     QPainter m_painter;
+    bool m_isCard;
     int m_top = pictureMargin;
+    int m_bottom = std::numeric_limits<int>::max();
 };
 
 QByteArray bytesWrittenBy(const auto &write)

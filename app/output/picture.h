@@ -5,7 +5,7 @@
 #include <QImage>
 
 // The headlines, plots, tables and findings of a page, laid out on white for a bug report, with
-// their source below.
+// their source below. A card is no taller than wide.
 namespace clmemlab {
 
 QImage toImage(const Page &page);

@@ -1,5 +1,6 @@
 #include "pages/labels.h"
 #include <QApplication>
+#include <QPainter>
 
 namespace clmemlab {
 
@@ -51,15 +52,32 @@ QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &he
     return edit;
 }
 
-void tint(QFrame &frame, const QColor &colour)
+QIcon faultIcon()
+{
+    QPixmap dot(32, 32);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(faultColour));
+    painter.drawEllipse(2, 2, 28, 28);
+    painter.setPen(QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(16, 8, 16, 17);
+    painter.drawPoint(16, 24);
+    painter.end();
+    return dot;
+}
+
+void tint(QFrame &frame, const QColor &colour, int padding)
 {
     frame.setObjectName("tinted");
-    frame.setStyleSheet(QString("#tinted { border-left: 4px solid %1; padding: 6px; background: "
+    frame.setStyleSheet(QString("#tinted { border-left: 4px solid %1; padding: %5px; background: "
                                 "rgba(%2, %3, %4, 12%); }")
                             .arg(colour.name())
                             .arg(colour.red())
                             .arg(colour.green())
-                            .arg(colour.blue()));
+                            .arg(colour.blue())
+                            .arg(padding));
     onPaletteChange(frame, [&frame] { frame.setStyleSheet(frame.styleSheet()); });
 }
 

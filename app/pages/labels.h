@@ -1,5 +1,6 @@
 #pragma once
 
+#include "output/marks.h"
 #include "report/page.h"
 
 #include <QLabel>
@@ -18,9 +19,8 @@ QLineEdit *lineEdit(const QString &name, const QString &usual, const QString &he
 void onPaletteChange(QWidget &widget, const std::function<void()> &act);
 
 // A tinted box with a bar down its left side.
-void tint(QFrame &frame, const QColor &colour);
-constexpr QRgb noticeColour = 0xe69f00;
-constexpr QRgb faultColour = 0xd55e00;
-constexpr QRgb noteColour = 0x0072b2;
+void tint(QFrame &frame, const QColor &colour, int padding = 6);
+// A dot in the colour of faults.
+QIcon faultIcon();
 
 } // namespace clmemlab

@@ -1,6 +1,7 @@
 #include "pages/pageview.h"
 
 #include "model/overloaded.h"
+#include "pages/blocks.h"
 #include "pages/labels.h"
 #include "pages/plotview.h"
 #include "pages/tableview.h"
@@ -9,38 +10,23 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace clmemlab {
 namespace {
 
-QPushButton *pageButton(const Text &label, PageView &view, const std::function<void()> &act)
+// Empty unless the block begins a section.
+Text sectionName(const Block &block)
 {
-    auto *button = new QPushButton(label.onScreen());
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QObject::connect(button, &QPushButton::clicked, &view, act);
-    return button;
-}
-
-QPushButton *lookupButton(const Lookup &lookup, PageView &view)
-{
-    return pageButton(lookup.label, view, [lookup, &view] { emit view.lookedUp(lookup); });
-}
-
-QWidget *cardBox(const FindingCard &card, PageView &view)
-{
-    auto *box = new QFrame;
-    tint(*box, card.fault ? faultColour : noteColour);
-    auto *column = new QVBoxLayout(box);
-    column->setContentsMargins(6, 2, 6, 2);
-    column->setSpacing(4);
-    column->addWidget(plainLabel(card.title, Paragraph::Tone::Heading));
-    column->addWidget(plainLabel(card.sentence));
-    column->addWidget(plainLabel(card.evidence.join('\n'), Paragraph::Tone::Quiet));
-    column->addWidget(plainLabel(card.specification));
-    column->addWidget(plainLabel(card.advice));
-    if (card.lookup)
-        column->addWidget(lookupButton(*card.lookup, view));
-    return box;
+    constexpr qsizetype longest = 60; // a longer heading is an answer, and no name
+    if (const auto *plot = std::get_if<Plot>(&block))
+        return plot->title;
+    const auto *paragraph = std::get_if<Paragraph>(&block);
+    return paragraph && paragraph->tone == Paragraph::Tone::Heading
+                   && paragraph->text.inFiles().size() <= longest
+               ? paragraph->text
+               : Text();
 }
 
 bool canShow(const Block &shown, const Block &wanted)
@@ -75,23 +61,77 @@ void refresh(QWidget &widget, const Block &block)
 
 } // namespace
 
-PageView::PageView(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
+PageView::PageView(QWidget *parent)
+    : QWidget(parent), m_area(new QScrollArea), m_column(new QVBoxLayout(new QWidget)),
+      m_bar(new QHBoxLayout), m_links(new QLabel)
 {
-    m_column->setContentsMargins(20, 16, 20, 16);
-    m_column->setSpacing(12);
+    m_column->setContentsMargins(16, 10, 16, 8);
+    m_column->setSpacing(8);
     m_column->addStretch(1);
-    auto *outer = new QVBoxLayout(new QWidget);
+    m_area->setWidget(m_column->parentWidget());
+    m_area->widget()->setBackgroundRole(QPalette::Base);
+    m_area->setWidgetResizable(true);
+    m_area->setFrameShape(QFrame::NoFrame);
+    setFocusProxy(m_area);
+
+    m_links->setTextFormat(Qt::RichText);
+    m_links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_links->setWordWrap(true);
+    m_links->setContentsMargins(16, 5, 8, 5);
+    m_links->hide();
+    connect(m_links, &QLabel::linkActivated, this, [this](const QString &place) {
+        if (const std::size_t index = place.toUInt(); index < m_shown.size())
+            m_area->verticalScrollBar()->setValue(m_shown[index].widget->y() - m_column->spacing());
+    });
+    m_bar->addWidget(m_links, 1);
+
+    auto *outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
-    outer->addLayout(m_column);
-    setWidget(outer->parentWidget());
-    widget()->setBackgroundRole(QPalette::Base);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
+    outer->setSpacing(0);
+    outer->addLayout(m_bar);
+    outer->addWidget(m_area, 1);
 }
 
 void PageView::setHeader(QWidget *header)
 {
-    qobject_cast<QVBoxLayout *>(widget()->layout())->insertWidget(0, header);
+    qobject_cast<QVBoxLayout *>(layout())->insertWidget(0, header);
+}
+
+void PageView::setCorner(QWidget *corner)
+{
+    m_bar->addWidget(corner, 0, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+void PageView::setOffersEnabled(bool enabled)
+{
+    for (const Shown &shown : m_shown)
+        if (std::holds_alternative<Offer>(shown.block))
+            shown.widget->setEnabled(enabled);
+}
+
+// With the curves that the reader has hidden left out.
+Page PageView::page() const
+{
+    Page page = m_anonymous ? m_anonymous() : m_page;
+    for (std::size_t index = 0; index < std::min(page.blocks.size(), m_shown.size()); ++index) {
+        auto *plot = std::get_if<Plot>(&page.blocks[index]);
+        if (const auto *view = qobject_cast<PlotView *>(m_shown[index].widget); plot && view)
+            view->leaveOutHidden(*plot);
+    }
+    return page;
+}
+
+void PageView::showLinks()
+{
+    constexpr qsizetype fewest = 3;
+    QStringList links;
+    for (std::size_t index = 0; index < m_shown.size(); ++index)
+        if (const Text name = sectionName(m_shown[index].block); !name.isEmpty())
+            links << QString("<a href='%1' style='text-decoration:none'>%2</a>")
+                         .arg(QString::number(index),
+                              name.onScreen().toHtmlEscaped().replace(' ', "&nbsp;"));
+    m_links->setText(links.join("&nbsp;&nbsp;·&nbsp; "));
+    m_links->setVisible(links.size() >= fewest);
 }
 
 void PageView::setPage(const Page &page, std::function<Page()> anonymous)
@@ -119,6 +159,7 @@ void PageView::setPage(const Page &page, std::function<Page()> anonymous)
         old.widget->hide();
         old.widget->deleteLater();
     }
+    showLinks();
 }
 
 // The anonymous page has the same plots, in the same order.
@@ -136,17 +177,25 @@ Page PageView::pictureOf(const QWidget *plot) const
 
 QWidget *PageView::create(const Block &block)
 {
+    const auto lookUp = [this](const Lookup &lookup) { emit lookedUp(lookup); };
     return std::visit(
         Overloaded{
             [](const Paragraph &paragraph) -> QWidget * {
                 return plainLabel(paragraph.text, paragraph.tone);
             },
             [](const Table &) -> QWidget * { return new TableView; },
-            [this](const FindingCard &card) { return cardBox(card, *this); },
-            [this](const Lookup &lookup) -> QWidget * { return lookupButton(lookup, *this); },
+            [](const Tiles &tiles) { return tileRow(tiles); },
+            [](const Code &code) { return codeBox(code); },
+            [&](const FindingCard &card) {
+                return cardBox(
+                    card, [this, finding = card.finding] { emit reportWanted(finding); }, lookUp);
+            },
+            [&](const Lookup &lookup) -> QWidget * {
+                return pageButton(lookup.label, [=] { lookUp(lookup); });
+            },
             [this](const Choice &choice) { return choiceBox(choice); },
             [this](const Offer &offer) -> QWidget * {
-                return pageButton(offer.label, *this, [this, offer] { emit offerTaken(offer); });
+                return pageButton(offer.label, [this, offer] { emit offerTaken(offer); });
             },
             [this](const Plot &) -> QWidget * {
                 return new PlotView([this](const PlotView &plot) { return pictureOf(&plot); });

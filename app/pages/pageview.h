@@ -2,15 +2,18 @@
 
 #include "report/page.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
+class QHBoxLayout;
+class QLabel;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace clmemlab {
 
-// Shows a Page as a scrolling column. Blocks that stay keep their widgets, and so their zoom,
-// selection and focus, while results stream in.
-class PageView : public QScrollArea
+// Shows a Page as a scrolling column, under links to its sections. Blocks that stay keep their
+// widgets, and so their zoom, selection and focus, while results stream in.
+class PageView : public QWidget
 {
     Q_OBJECT
 
@@ -20,9 +23,11 @@ public:
     // `anonymous` makes the same page with nobody's name, where it may have one.
     void setPage(const Page &page, std::function<Page()> anonymous = {});
     // What a picture of the page shows.
-    [[nodiscard]] Page page() const { return m_anonymous ? m_anonymous() : m_page; }
-    // Stays above every page.
+    [[nodiscard]] Page page() const;
+    // These two stay in view: above every page, and beside the links.
     void setHeader(QWidget *header);
+    void setCorner(QWidget *corner);
+    void setOffersEnabled(bool enabled);
     // What the user last picked in the page's Choice.
     [[nodiscard]] const QString &choice() const { return m_choice; }
 
@@ -30,6 +35,7 @@ signals:
     void choiceChanged();
     void lookedUp(const clmemlab::Lookup &lookup);
     void offerTaken(const clmemlab::Offer &offer);
+    void reportWanted(std::size_t finding);
 
 private:
     struct Shown
@@ -41,8 +47,12 @@ private:
     [[nodiscard]] Page pictureOf(const QWidget *plot) const;
     QWidget *create(const Block &block);
     QWidget *choiceBox(const Choice &choice);
+    void showLinks();
 
+    QScrollArea *m_area;
     QVBoxLayout *m_column;
+    QHBoxLayout *m_bar;
+    QLabel *m_links;
     std::vector<Shown> m_shown;
     QString m_choice;
     Page m_page;

@@ -51,6 +51,14 @@ void PlotView::setPlot(const Plot &plot)
     m_canvas->setPlot(plot);
 }
 
+void PlotView::leaveOutHidden(Plot &plot) const
+{
+    const std::vector<Series> shown = m_canvas->shownPlot().series;
+    for (std::size_t index = std::min(shown.size(), plot.series.size()); index-- > 0;)
+        if (shown[index].points.empty())
+            plot.series.erase(plot.series.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
 void PlotView::save()
 {
     askToSave(window(), fileStem(m_canvas->plot().title.onScreen()), pictureFilters(),

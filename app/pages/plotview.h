@@ -19,6 +19,8 @@ public:
     explicit PlotView(Picture picture, QWidget *parent = nullptr);
 
     void setPlot(const Plot &plot);
+    // `plot` is the one that is shown, but for the names in it.
+    void leaveOutHidden(Plot &plot) const;
 
 private:
     void save();

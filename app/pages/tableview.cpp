@@ -6,8 +6,54 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace clmemlab {
+
+namespace {
+
+// Numbers by what they stand for, and then words.
+bool comesBefore(const Text &one, const Text &other)
+{
+    const auto numberIn = [](const Text &text) {
+        bool isWhole = false;
+        const double whole = text.inFiles().toDouble(&isWhole);
+        return isWhole ? std::optional(whole) : text.number();
+    };
+    const auto first = numberIn(one);
+    const auto second = numberIn(other);
+    if (first && second)
+        return *first < *second;
+    return first || second ? first.has_value()
+                           : QString::localeAwareCompare(one.onScreen(), other.onScreen()) < 0;
+}
+
+QTableWidgetItem *cellFor(const Text &text, const QTableWidget &table)
+{
+    auto *cell = new QTableWidgetItem(text.onScreen());
+    cell->setFont(fontFor(text.mark(), table.font()));
+    if (groundFor(text.mark()).alpha() > 0)
+        cell->setBackground(groundFor(text.mark()));
+    if (text.mark() == Mark::Absent)
+        cell->setForeground(QColor(0x8c8c8c));
+    if (cell->text().size() > 40)
+        cell->setToolTip(Qt::convertFromPlainText(cell->text(), Qt::WhiteSpaceNormal));
+    return cell;
+}
+
+// A style sheet for the padding would hide the cells' own colours.
+class PaddedCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QString displayText(const QVariant &value, const QLocale &) const override
+    {
+        return QChar::Nbsp + value.toString() + QChar::Nbsp;
+    }
+};
+
+} // namespace
 
 TableView::TableView(QWidget *parent) : QTableWidget(parent)
 {
@@ -20,18 +66,41 @@ TableView::TableView(QWidget *parent) : QTableWidget(parent)
     setWordWrap(false);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
-    setStyleSheet(
-        "QTableView::item { padding: 0 6px; } QHeaderView::section { padding: 2px 7px; }");
-    onPaletteChange(*this, [this] { setStyleSheet(styleSheet()); });
+    setItemDelegate(new PaddedCells(this));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    horizontalHeader()->setStretchLastSection(true);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sortBy);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(100);
 }
 
 void TableView::setTable(const Table &table)
 {
+    if (table.columns != m_source.columns)
+        m_sortColumn.reset();
+    m_source = table;
+    showRows();
+}
+
+void TableView::sortBy(int column)
+{
+    const bool isSame = m_sortColumn == column;
+    m_sortColumn = isSame && m_order == Qt::DescendingOrder ? std::nullopt : std::optional(column);
+    m_order = isSame ? Qt::DescendingOrder : Qt::AscendingOrder;
+    showRows();
+}
+
+void TableView::showRows()
+{
+    Table table = m_source;
+    if (const auto column = m_sortColumn)
+        std::ranges::stable_sort(table.rows, [&](const Texts &one, const Texts &other) {
+            return m_order == Qt::AscendingOrder
+                       ? comesBefore(one.value(*column), other.value(*column))
+                       : comesBefore(other.value(*column), one.value(*column));
+        });
+    horizontalHeader()->setSortIndicatorShown(m_sortColumn.has_value());
+    horizontalHeader()->setSortIndicator(m_sortColumn.value_or(-1), m_order);
     if (table == m_table)
         return;
     const auto alignment = [&](int column) {
@@ -40,18 +109,18 @@ void TableView::setTable(const Table &table)
     };
     setColumnCount(static_cast<int>(table.columns.size()));
     setRowCount(static_cast<int>(table.rows.size()));
-    setHorizontalHeaderLabels(table.columns.in(Medium::Screen));
+    QStringList headings;
+    for (const Text &heading : table.columns)
+        headings << QChar::Nbsp + heading.onScreen() + QChar::Nbsp;
+    setHorizontalHeaderLabels(headings);
     setAccessibleName(table.columns.join(", ").onScreen());
     for (int column = 0; column < columnCount(); ++column) {
         horizontalHeaderItem(column)->setTextAlignment(alignment(column));
         for (int row = 0; row < rowCount(); ++row) {
             if (table.columns == m_table.columns && table.rows[row] == m_table.rows.value(row))
                 continue;
-            auto *cell = new QTableWidgetItem(table.rows[row].value(column).onScreen());
+            QTableWidgetItem *cell = cellFor(table.rows[row].value(column), *this);
             cell->setTextAlignment(alignment(column));
-            cell->setToolTip(cell->text().size() > 40
-                                 ? Qt::convertFromPlainText(cell->text(), Qt::WhiteSpaceNormal)
-                                 : QString());
             setItem(row, column, cell);
         }
         resizeColumnToContents(column);

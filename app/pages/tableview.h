@@ -6,7 +6,8 @@
 
 namespace clmemlab {
 
-// A table as tall as its rows, up to a screenful. Ctrl+C copies the selected rows.
+// A table as tall as its rows, up to a screenful. A click on a heading sorts by it: up, down, and
+// as it was. Ctrl+C copies the selected rows.
 class TableView : public QTableWidget
 {
     Q_OBJECT
@@ -22,7 +23,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Table m_table;
+    void sortBy(int column);
+    void showRows();
+
+    Table m_source;
+    Table m_table; // as it is shown
+    std::optional<int> m_sortColumn;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
 };
 
 } // namespace clmemlab

@@ -79,6 +79,8 @@ QCPRange rangeFor(const Axis &axis, std::vector<double> values)
 {
     if (!axis.categories.isEmpty())
         return {-0.55, static_cast<double>(axis.categories.size()) - 0.45};
+    if (axis.sharedEnd)
+        values = {*axis.sharedEnd};
     std::erase_if(values, [&](double value) {
         return !std::isfinite(value) || (axis.logarithmic && value <= 0);
     });

@@ -27,8 +27,10 @@ Canvas::Canvas(QWidget *parent) : QWidget(parent), m_view(new QCustomPlot(this))
 
 void Canvas::setPlot(const Plot &plot)
 {
-    if (plot.title != m_plot.title)
+    if (plot.title != m_plot.title) {
         setZoomed(false);
+        m_hidden.clear();
+    }
     m_plot = plot;
     setAccessibleName(plot.title.onScreen());
     setAccessibleDescription(plot.explanation.onScreen());
@@ -39,9 +41,30 @@ void Canvas::setPlot(const Plot &plot)
 QSize Canvas::sizeHint() const
 {
     const int line = fontMetrics().height();
-    const auto bars = static_cast<int>(m_plot.x.categories.size() * std::ssize(m_plot.series));
+    const int bars =
+        static_cast<int>(m_plot.x.categories.size()) * static_cast<int>(m_plot.barsInCategory());
     return {line * 30,
             m_plot.shape == Plot::Shape::Bars ? line * 6 + bars * line * 4 / 3 : line * 20};
+}
+
+Plot Canvas::shownPlot() const
+{
+    Plot shown = m_plot;
+    for (Series &series : shown.series)
+        if (m_hidden.contains(series.name.inFiles()))
+            series.points.clear();
+    return shown;
+}
+
+bool Canvas::toggleSeriesAt(QPoint position)
+{
+    const auto index = seriesInLegendAt(*m_view, position);
+    if (!index || *index >= m_plot.series.size())
+        return false;
+    if (const QString &name = m_plot.series[*index].name.inFiles(); !m_hidden.remove(name))
+        m_hidden << name;
+    outdate();
+    return true;
 }
 
 void Canvas::resetZoom()
@@ -60,7 +83,7 @@ void Canvas::redraw(Medium medium, int width)
 {
     const QCPRange across = m_view->xAxis->range();
     const QCPRange up = m_view->yAxis->range();
-    drawPlot(*m_view, m_plot, palette(), font(), medium, width);
+    drawPlot(*m_view, shownPlot(), palette(), font(), medium, width);
     if (m_zoomed) {
         m_view->xAxis->setRange(across);
         m_view->yAxis->setRange(up);
@@ -90,9 +113,13 @@ void Canvas::catchUp()
 
 QString Canvas::hoverText(QPoint position) const
 {
+    if (seriesInLegendAt(*m_view, position))
+        return tr("Click to hide or show it.");
     double nearest = fontMetrics().height();
     QString text;
     for (std::size_t index = 0; index < m_plot.series.size(); ++index) {
+        if (m_hidden.contains(m_plot.series[index].name.inFiles()))
+            continue;
         for (const Point &point : m_plot.series[index].points) {
             const QRectF area = areaOf(*m_view, m_plot, index, point);
             const QPointF closest(std::clamp<double>(position.x(), area.left(), area.right()),
@@ -129,7 +156,9 @@ bool Canvas::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     if (const auto *mouse = dynamic_cast<QMouseEvent *>(event)) {
-        if (event->type() == QEvent::MouseButtonPress && mouse->button() != Qt::LeftButton)
+        const bool isPress = event->type() == QEvent::MouseButtonPress
+                             || event->type() == QEvent::MouseButtonDblClick;
+        if (isPress && (mouse->button() != Qt::LeftButton || toggleSeriesAt(mouse->pos())))
             return true;
         if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::NoButton) {
             const QString text = hoverText(mouse->pos());

@@ -26,6 +26,9 @@ public:
     // The exact values of the point or bar at a position in this widget; empty where there is none.
     [[nodiscard]] QString hoverText(QPoint position) const;
 
+    // As it is drawn: a series that was clicked in the legend has no points.
+    [[nodiscard]] Plot shownPlot() const;
+
     // Draws as vectors, from the origin, in the words of files. For a canvas that is not on screen.
     void drawTo(QPainter &painter, QSize size);
 
@@ -43,12 +46,14 @@ protected:
 private:
     void redraw(Medium medium, int width);
     void outdate();
+    bool toggleSeriesAt(QPoint position);
     void catchUp();
     QPoint showPoint(int step);
     void setZoomed(bool zoomed);
 
     QCustomPlot *m_view;
     Plot m_plot;
+    QSet<QString> m_hidden; // by name
     bool m_zoomed = false;
     bool m_outdated = false;
     int m_point = 0; // that the arrow keys have reached, counting through all series

@@ -20,7 +20,7 @@ Style styleOf(Look look, const QPalette &palette)
 {
     using S = QCPScatterStyle;
     const bool dark = palette.color(QPalette::Base).lightness() < 128;
-    const std::array<Style, 8> styles{
+    const std::array<Style, 9> styles{
         {{dark ? 0x3d9be0U : 0x0072b2U, S::ssCircle, Qt::SolidLine},
          {0xe69f00U, S::ssTriangle, Qt::DashLine},
          {0x009e73U, S::ssSquare, Qt::SolidLine},
@@ -28,18 +28,19 @@ Style styleOf(Look look, const QPalette &palette)
          {dark ? 0xf0e442U : 0x56b4e9U, S::ssTriangleInverted, Qt::DashLine},
          {dark ? 0xddddddU : 0x333333U, S::ssPlus, Qt::DotLine},
          {0x8c8c8cU, S::ssDiamond, Qt::DotLine},
-         {0xd55e00U, S::ssCross, Qt::SolidLine}}};
+         {0xd55e00U, S::ssCross, Qt::SolidLine},
+         {dark ? 0x3d9be0U : 0x0072b2U, S::ssTriangle, Qt::SolidLine}}};
     return styles.at(static_cast<std::size_t>(look));
 }
 
 double barThickness(const Plot &plot)
 {
-    return 0.8 / static_cast<double>(plot.series.size());
+    return 0.8 / static_cast<double>(plot.barsInCategory());
 }
 
 double barCentre(const Plot &plot, std::size_t series, const Point &point)
 {
-    return point.x - 0.4 + (static_cast<double>(series) + 0.5) * barThickness(plot);
+    return point.x - 0.4 + (static_cast<double>(plot.barOf(series)) + 0.5) * barThickness(plot);
 }
 
 // What is being drawn, and with what.
@@ -92,7 +93,8 @@ public:
         bars->setName(series.name.in(m_medium));
         bars->setWidth(barThickness(*m_plot) * 0.88);
         bars->setPen(colour);
-        bars->setBrush(fill);
+        bars->setBrush(
+            QBrush(fill, series.look == Look::AtLeast ? Qt::BDiagPattern : Qt::SolidPattern));
         for (const Point &point : series.points) {
             const double centre = barCentre(*m_plot, index, point);
             bars->addData(centre, point.y);
@@ -110,8 +112,9 @@ public:
         graph->setName(series.name.in(m_medium));
         graph->setPen(QPen(style.colour, 1.6, style.line));
         graph->setLineStyle(curve ? QCPGraph::lsLine : QCPGraph::lsNone);
-        graph->setScatterStyle({dense ? QCPScatterStyle::ssNone : style.marker,
-                                QPen(style.colour, 1.6), style.colour, curve ? 5.0 : 9.0});
+        graph->setScatterStyle(
+            {dense ? QCPScatterStyle::ssNone : style.marker, QPen(style.colour, 1.6),
+             series.look == Look::AtLeast ? QBrush() : QBrush(style.colour), curve ? 5.0 : 9.0});
         auto *spread = new QCPErrorBars(m_view->xAxis, m_view->yAxis);
         spread->removeFromLegend();
         spread->setDataPlottable(graph);
@@ -171,6 +174,14 @@ public:
         legend->setFont(m_font);
         legend->setIconSize(28, QFontMetrics(m_font).height() + 3);
         legend->setTextColor(m_palette.color(QPalette::Text));
+        // A series that the reader has hidden has no points.
+        for (int index = 0;
+             index < std::min(legend->itemCount(), static_cast<int>(m_plot->series.size()));
+             ++index) {
+            QFont font = m_font;
+            font.setStrikeOut(m_plot->series[static_cast<std::size_t>(index)].points.empty());
+            legend->item(index)->setFont(font);
+        }
         legend->setWrap(std::max(1, (width - 80) / (widest + 56)));
         legend->setFillOrder(QCPLegend::foColumnsFirst);
         legend->setMaximumSize(std::min(static_cast<int>(m_plot->series.size()), legend->wrap())
@@ -215,7 +226,7 @@ void prepareView(QCustomPlot &view)
     row->setColumnStretchFactor(1, 0.001);
     view.plotLayout()->setRowStretchFactor(0, 0.001);
     view.plotLayout()->setRowSpacing(0);
-    view.axisRect()->setMinimumMargins({8, 8, 28, 4});
+    view.plotLayout()->setColumnSpacing(0);
     view.legend->setVisible(true);
     view.legend->setBorderPen(Qt::NoPen);
     view.legend->setBrush(Qt::NoBrush);
@@ -231,19 +242,35 @@ void drawPlot(QCustomPlot &view, const Plot &plot, const QPalette &palette, cons
     view.setBackground(palette.base());
     view.selectionRect()->setPen(QPen(palette.color(QPalette::Highlight), 1, Qt::DashLine));
 
+    const int line = QFontMetrics(font).height();
+    const int scaleWidth = line * 6;
+    if (!plot.x.sharedEnd)
+        view.axisRect()->setMinimumMargins({8, 8, 28, 4});
+    else
+        view.axisRect()->setMinimumMargins(
+            {line * 7, 8, plot.shape == Plot::Shape::Grid ? line : line + scaleWidth, 4});
+
     const Drawing drawing(view, plot, palette, font, medium);
     drawing.axes(width);
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         if (plot.shape == Plot::Shape::Bars)
             drawing.bars(index);
         else if (plot.shape == Plot::Shape::Grid)
-            drawHeatMap(view, plot, palette, font, medium);
+            drawHeatMap(view, plot, palette, font, medium, scaleWidth);
         else
             drawing.graph(plot.series[index]);
     }
     for (const Guide &guide : plot.guides)
         drawing.guide(guide);
     drawing.legend(width);
+}
+
+std::optional<std::size_t> seriesInLegendAt(const QCustomPlot &view, QPoint position)
+{
+    for (int index = 0; view.legend->visible() && index < view.legend->itemCount(); ++index)
+        if (view.legend->item(index)->outerRect().contains(position))
+            return static_cast<std::size_t>(index);
+    return std::nullopt;
 }
 
 QRectF areaOf(const QCustomPlot &view, const Plot &plot, std::size_t series, const Point &point)

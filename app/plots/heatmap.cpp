@@ -33,24 +33,20 @@ Cells cellsFor(const std::vector<Point> &points, double Point::*coordinate)
     return {{centres.lower, centres.lower + step * (count - 1)}, count, step};
 }
 
-// Lightness rises all the way, so it also reads in grey.
-QCPColorGradient darkToLight(const QPalette &palette)
+// The usual speed is calm and light, so that a slow cell stands out, in grey too.
+QCPColorGradient slowToUsual()
 {
     QCPColorGradient gradient;
     gradient.setColorStops(
-        {{0, 0x440154U}, {0.25, 0x3b528bU}, {0.5, 0x21918cU}, {0.75, 0x5ec962U}, {1, 0xfde725U}});
-    // On a dark ground, a cell that showed through would pass for a slow one.
-    gradient.setNanHandling(QCPColorGradient::nhNanColor);
-    gradient.setNanColor(palette.color(QPalette::Base).lightness() < 128
-                             ? QColor(0x909090)
-                             : palette.color(QPalette::Base));
+        {{0, 0xb2182bU}, {0.3, 0xef8a62U}, {0.6, 0xf7e3c4U}, {0.8, 0xbfdcecU}, {1, 0xa6d0ebU}});
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
     return gradient;
 }
 
 } // namespace
 
 void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
-                 Medium medium)
+                 Medium medium, int scaleWidth)
 {
     const auto &points = plot.series.front().points;
     const Cells across = cellsFor(points, &Point::x);
@@ -66,8 +62,9 @@ void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, c
     std::vector<double> values;
     for (const Point &point : points)
         map->data()->setData(point.x, point.y, values.emplace_back(point.z));
-    view.xAxis->setRangeUpper(
-        std::max(view.xAxis->range().upper, across.centres.upper + across.step / 2));
+    if (!plot.x.sharedEnd)
+        view.xAxis->setRangeUpper(
+            std::max(view.xAxis->range().upper, across.centres.upper + across.step / 2));
     view.yAxis->setRange(up.centres.lower - up.step / 2, up.centres.upper + up.step / 2);
 
     auto *scale = new QCPColorScale(&view);
@@ -77,9 +74,14 @@ void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, c
     view.axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     scale->setBarWidth(14);
+    scale->setMinimumSize(scaleWidth, 0);
+    scale->setMaximumSize(scaleWidth, QWIDGETSIZE_MAX);
     scale->setRangeZoom(false);
     map->setColorScale(scale);
-    map->setGradient(darkToLight(palette));
+    map->setGradient(slowToUsual());
+    // A few chunks that are in a cache must not make all the others look slow.
+    std::ranges::sort(values);
+    values.resize(values.size() * 9 / 10 + 1);
     setUpAxis(*scale->axis(), plot.z, values, palette, font, medium);
     scale->axis()->grid()->setVisible(false);
 }

@@ -12,7 +12,7 @@ namespace clmemlab {
 // The first series as cells, with a colour scale beside them. Where nothing was measured stays
 // blank.
 void drawHeatMap(QCustomPlot &view, const Plot &plot, const QPalette &palette, const QFont &font,
-                 Medium medium);
+                 Medium medium, int scaleWidth);
 void removeColourScale(QCustomPlot &view);
 
 } // namespace clmemlab

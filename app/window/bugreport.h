@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/run.h"
+#include "output/formats.h"
 
 class QWidget;
 
 namespace clmemlab {
 
-// Shows every file that a bug report would share, then saves them as one .zip.
-void showBugReport(QWidget *parent, const Run &run);
+// Takes the user's own description, and shows all that a report would share. Then copies its text
+// or its picture, or saves it as one .zip.
+void showBugReport(QWidget *parent, const QString &description,
+                   const std::function<BugReport(const QString &description)> &make);
 
 } // namespace clmemlab

@@ -7,36 +7,41 @@
 
 namespace clmemlab {
 
-namespace {
-
-Page pageFor(const QList<Selected> &files)
+ComparePage::Comparison ComparePage::load(const QList<Selected> &files)
 {
-    const auto [digests, csvs, errors] = loadDigests(files.size() > 1 ? files : QList<Selected>());
-    Page page = digests.size() > 1
-                    ? comparisonPage(digests)
-                    : Page{{Paragraph{ComparePage::tr(
-                          "This page sets runs beside each other. Pick two or more in the list on "
-                          "the left, with Ctrl or Shift held; the others are held against the "
-                          "first. The list ends with real runs to compare with, and File, Open "
-                          "also takes saved clinfo output.")}}};
+    auto [digests, csvs, errors] = loadDigests(files.size() > 1 ? files : QList<Selected>());
+    Page page;
+    if (digests.size() > 1) {
+        page = comparisonPage(digests);
+    } else {
+        digests.clear();
+        page.say(
+            tr("This page sets runs beside each other. Pick two or more in the list of runs, with "
+               "Ctrl or Shift held; the others are held against the first. The list ends with real "
+               "runs to compare with, and File, Open also takes saved clinfo output."));
+    }
     if (!errors.isEmpty())
         page.blocks.insert(page.blocks.begin(),
                            Paragraph{errors.join('\n'), Paragraph::Tone::Notice});
-    return page;
+    return {digests, page};
 }
-
-} // namespace
 
 ComparePage::ComparePage(QWidget *parent) : PageView(parent)
 {
-    connect(&m_loading, &QFutureWatcherBase::finished, this,
-            [this] { setPage(m_loading.result()); });
+    connect(&m_loading, &QFutureWatcherBase::finished, this, [this] {
+        Comparison comparison = m_loading.result();
+        m_digests = std::move(comparison.first);
+        setPage(comparison.second);
+        emit loaded();
+    });
 }
 
 void ComparePage::compare(const QList<Selected> &files)
 {
-    if (std::exchange(m_files, files) != files)
-        m_loading.setFuture(QtConcurrent::run(pageFor, files));
+    if (std::exchange(m_files, files) == files)
+        return;
+    m_digests.clear();
+    m_loading.setFuture(QtConcurrent::run(load, files));
 }
 
 } // namespace clmemlab

@@ -6,7 +6,8 @@
 #include "pages/dialogs.h"
 #include "pages/labels.h"
 #include "text/outcomes.h"
-#include "window/devicelist.h"
+#include "window/comparepage.h"
+#include "window/devicebox.h"
 #include "window/optionsform.h"
 #include "window/resulttabs.h"
 
@@ -22,38 +23,32 @@
 #include <QStatusBar>
 
 namespace clmemlab {
-namespace {
-
-QPushButton *buttonFor(QAction *action)
-{
-    auto *button = new QPushButton(action->iconText());
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    button->setMinimumHeight(button->fontMetrics().height() * 2);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return button;
-}
-
-} // namespace
 
 MainWindow::MainWindow(MachinePtr machine)
-    : m_machine(std::move(machine)), m_devices(new DeviceList(m_machine)),
+    : m_machine(std::move(machine)), m_devices(new DeviceBox(m_machine)),
       m_options(new OptionsForm), m_runs(new RunList), m_tabs(new ResultTabs(m_machine)),
-      m_progress(new QProgressBar), m_activity(plainLabel())
+      m_progress(new QProgressBar), m_activity(plainLabel()),
+      m_optionsInUse(plainLabel({}, Paragraph::Tone::Quiet))
 {
     setWindowTitle("clmemlab");
     setAcceptDrops(true);
     resize(QSize(1380, 820).boundedTo(screen()->availableSize()));
-    addMenus();
     auto *splitter = new QSplitter;
-    splitter->addWidget(sidebar());
+    splitter->addWidget(m_runs);
     splitter->addWidget(m_tabs);
+    splitter->addWidget(m_options);
     splitter->setStretchFactor(1, 1);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({270, 910});
+    splitter->setSizes({260, 1000, 280});
     setCentralWidget(splitter);
     restoreGeometry(m_settings.value("geometry").toByteArray());
-    splitter->restoreState(m_settings.value("splitter").toByteArray());
+    splitter->restoreState(m_settings.value("panes").toByteArray());
+
+    addFileMenu();
+    addRunMenu();
+    addViewMenu();
+    addHelpMenu();
+    addToolBar();
     m_options->restore(m_settings.value("options").toStringList());
     m_activity->setWordWrap(false);
     m_progress->setMaximumWidth(220);
@@ -69,36 +64,14 @@ MainWindow::MainWindow(MachinePtr machine)
     });
     connect(&m_runs->runs(), &RunModel::failed, this,
             [this](const QString &why) { showError(this, why); });
-    connect(m_devices, &DeviceList::changed, this, &MainWindow::refresh);
-    connect(m_devices, &DeviceList::picked, m_runs, &RunList::deselect);
+    connect(&m_runs->runs(), &RunModel::dataChanged, &m_tabs->comparison(), &ComparePage::outdate);
+    connect(m_devices, &DeviceBox::changed, this, &MainWindow::refresh);
+    connect(m_devices, &DeviceBox::picked, m_runs, &RunList::deselect);
     connect(m_options, &OptionsForm::changed, this, &MainWindow::refresh);
     connect(m_tabs, &ResultTabs::stale, this, &MainWindow::refresh);
     connect(m_tabs, &ResultTabs::runRequested, this, &MainWindow::startRun);
-    connect(m_tabs, &ResultTabs::variantRequested, this, [this](const Variant &variant) {
-        m_options->setVariant(variant);
-        startRun({std::string(catalogue::Single::name)});
-    });
+    connect(m_tabs, &ResultTabs::reportRequested, this, &MainWindow::reportShown);
     refresh();
-}
-
-QWidget *MainWindow::sidebar()
-{
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(buttonFor(m_run), 2);
-    buttons->addWidget(buttonFor(m_cancel), 1);
-
-    auto *column = new QVBoxLayout(new QWidget);
-    const auto section = [&](const QString &title, QWidget *content, int stretch) {
-        column->addWidget(plainLabel(title, Paragraph::Tone::Heading));
-        column->addWidget(content, stretch);
-        column->addSpacing(4);
-    };
-    section(tr("Devices"), m_devices, 0);
-    column->addLayout(buttons);
-    column->addSpacing(4);
-    section(tr("Options"), m_options, 0);
-    section(tr("Runs"), m_runs, 1);
-    return column->parentWidget();
 }
 
 void MainWindow::openRun(const QString &path)
@@ -124,19 +97,21 @@ void MainWindow::dropEvent(QDropEvent *event)
         openRun(url.toString(QUrl::PreferLocalFile));
 }
 
-void MainWindow::startRun(const std::vector<std::string> &experiments,
-                          const std::optional<Volume> &volume)
+void MainWindow::startRun(const Offer &offer, const std::vector<Volume> &volumes)
 {
     const auto target = m_devices->current();
     auto plan = m_options->plan();
     if (!target || !plan || m_runs->runs().supervisor())
         return;
-    plan->experiments = experiments;
-    plan->volume = volume;
+    plan->experiments = offer.experiments;
+    plan->volumes = volumes;
+    if (!offer.variant.empty())
+        plan->variants = {offer.variant};
     const auto start = [=, this] {
-        m_runs->runs().start(std::make_unique<Supervisor>(
+        auto supervisor = std::make_unique<Supervisor>(
             newRun(*plan, m_options->label(), *m_machine), m_machine, std::vector{*target},
-            m_devices->survey().takeWorker(target->driver)));
+            m_devices->survey().takeWorker(target->driver));
+        m_runs->runs().start(std::move(supervisor), *target, m_runs->currentIndex().row());
         refresh();
     };
     if (isBusy(target->device))
@@ -148,50 +123,46 @@ void MainWindow::startRun(const std::vector<std::string> &experiments,
         start();
 }
 
-void MainWindow::saveCurrent(const QStringList &filters)
-{
-    const auto shown = m_runs->current();
-    if (!shown)
-        return;
-    askToSave(this, fileStem(qText(shown->trial->device.name + ' ' + shown->run->id)), filters,
-              [this, run = *shown->run, running = shown->running](const QString &path) {
-                  return saveRun(run, path).map([&] {
-                      if (!running && path.endsWith(".json", Qt::CaseInsensitive))
-                          m_runs->runs().markSaved(run.id);
-                      statusBar()->showMessage(tr("Saved %1").arg(path), 5000);
-                  });
-              });
-}
-
 void MainWindow::refresh()
 {
     const Supervisor *supervisor = m_runs->runs().supervisor();
-    const auto shown = m_runs->current();
-    m_tabs->showResults(*m_runs, m_devices->current());
-    m_options->offerSwitches(m_devices->current().value_or(Target{}).device);
-    m_tabs->inspector().setTarget(m_devices->current(), m_options->plan());
+    const auto target = m_devices->current();
+    const auto plan = m_options->plan();
+    m_tabs->showResults(*m_runs, target ? std::optional(target->device) : std::nullopt,
+                        m_devices->problems());
+    m_tabs->inspector().setTarget(target, plan);
+    m_options->offerSwitches(target.value_or(Target{}).device);
+    m_optionsInUse->setText(m_options->summary().onScreen());
 
-    m_run->setEnabled(!supervisor && m_devices->current() && m_options->plan());
-    m_tabs->setRunnable(m_run->isEnabled());
+    const bool runnable = !supervisor && target && plan;
+    m_run->setEnabled(runnable);
+    m_runEverything->setEnabled(runnable);
+    m_tabs->setRunnable(runnable);
     m_cancel->setEnabled(supervisor != nullptr);
-    for (QAction *action : std::as_const(m_needRun))
-        action->setEnabled(shown.has_value());
-
+    m_save->setEnabled(hasSomethingToShare() && !showsComparison());
+    for (QAction *action : std::as_const(m_needResults))
+        action->setEnabled(hasSomethingToShare());
     for (QAction *action : std::as_const(m_needPage))
         action->setEnabled(m_tabs->currentWidget() != &m_tabs->inspector());
     for (QAction *action : std::as_const(m_needStoredRun))
         action->setEnabled(m_runs->isEditable());
+
     m_progress->setVisible(supervisor != nullptr);
     m_progress->setValue(supervisor ? qRound(supervisor->progress() * 100) : 0);
-    const bool active = supervisor && !supervisor->run().trials.empty();
-    m_activity->setText(active ? activityText(supervisor->run().trials.back()).onScreen()
-                               : QString());
+    m_activity->clear();
+    if (supervisor && !supervisor->run().trials.empty()) {
+        const Trial &trial = supervisor->run().trials.back();
+        m_activity->setText(
+            (activityText(trial).trimmed() + ". " + remainingText(supervisor->run().plan, trial))
+                .onScreen());
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("splitter", qobject_cast<QSplitter *>(centralWidget())->saveState());
+    m_settings.setValue("runs", m_showRuns->isChecked());
+    m_settings.setValue("panes", qobject_cast<QSplitter *>(centralWidget())->saveState());
     m_settings.setValue("options", m_options->state());
     if (m_discarding || !m_runs->runs().hasUnsaved())
         return;

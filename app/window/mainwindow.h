@@ -1,20 +1,18 @@
 #pragma once
 
 #include "control/localmachine.h"
-#include "host/files.h"
-#include "model/volume.h"
+#include "report/page.h"
 
 #include <QMainWindow>
 #include <QSettings>
 #include <QTimer>
-#include <optional>
 
 class QLabel;
 class QProgressBar;
 
 namespace clmemlab {
 
-class DeviceList;
+class DeviceBox;
 class OptionsForm;
 class ResultTabs;
 class RunList;
@@ -34,28 +32,43 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addMenus();
+    // In menus.cpp.
     void addFileMenu();
+    void addRunMenu();
     void addLibraryActions(QMenu &menu);
     void addRecentMenu(QMenu &file);
     void addViewMenu();
     void addHelpMenu();
-    QWidget *sidebar();
-    void startRun(const std::vector<std::string> &experiments,
-                  const std::optional<Volume> &volume = {});
-    void saveCurrent(const QStringList &filters);
+    void addToolBar();
+
+    // In sharing.cpp. Each takes what is shown: the comparison on its page, or else the run.
+    [[nodiscard]] bool showsComparison() const;
+    [[nodiscard]] bool hasSomethingToShare() const;
+    void saveRun();
+    void exportShown();
+    void copyMarkdown();
+    void reportShown(std::optional<std::size_t> finding = {});
+
+    void startRun(const Offer &offer, const std::vector<Volume> &volumes = {});
     void refresh();
 
     MachinePtr m_machine;
-    DeviceList *m_devices;
+    DeviceBox *m_devices;
     OptionsForm *m_options;
     RunList *m_runs;
     ResultTabs *m_tabs;
     QProgressBar *m_progress;
     QLabel *m_activity;
+    QLabel *m_optionsInUse;
     QAction *m_run = nullptr;
+    QAction *m_runEverything = nullptr;
     QAction *m_cancel = nullptr;
-    QList<QAction *> m_needRun;
+    QAction *m_showOptions = nullptr;
+    QAction *m_showRuns = nullptr;
+    QAction *m_save = nullptr;
+    QAction *m_export = nullptr;
+    QAction *m_report = nullptr;
+    QList<QAction *> m_needResults;
     QList<QAction *> m_needPage;
     QList<QAction *> m_needStoredRun;
     QTimer m_refresh;

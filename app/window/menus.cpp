@@ -1,14 +1,19 @@
-#include "control/identity.h"
+#include "inspector/inspectorpage.h"
 #include "output/formats.h"
 #include "output/picture.h"
 #include "pages/dialogs.h"
-#include "report/formats/markdown.h"
-#include "text/outcomes.h"
-#include "window/bugreport.h"
+#include "text/options.h"
 #include "window/desktop.h"
+#include "window/devicebox.h"
+#include "window/help.h"
 #include "window/mainwindow.h"
+#include "window/optionsform.h"
 #include "window/resulttabs.h"
-#include "window/runlist.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
 
 #include <QActionGroup>
 #include <QApplication>
@@ -19,32 +24,62 @@
 
 namespace clmemlab {
 
-// The part of MainWindow that makes its menus.
+// The part of MainWindow that makes its menus and its toolbar.
 
-void MainWindow::addMenus()
+void MainWindow::addToolBar()
 {
-    addFileMenu();
+    QToolBar *bar = QMainWindow::addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    bar->layout()->setSpacing(4);
+    bar->addAction(m_showRuns);
+    bar->addSeparator();
+    bar->addWidget(m_devices);
+
+    auto *run = new QToolButton;
+    auto *more = new QMenu(run);
+    more->addAction(m_runEverything);
+    run->setDefaultAction(m_run);
+    run->setMenu(more);
+    run->setPopupMode(QToolButton::MenuButtonPopup);
+    QFont bold = run->font();
+    bold.setBold(true);
+    run->setFont(bold);
+    run->setMinimumWidth(fontMetrics().height() * 5);
+    bar->addWidget(run);
+    bar->addAction(m_cancel);
+    bar->addSeparator();
+    bar->addAction(m_showOptions);
+    m_optionsInUse->setWordWrap(false);
+    m_optionsInUse->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *stretch = new QHBoxLayout(new QWidget);
+    stretch->setContentsMargins({});
+    stretch->addWidget(m_optionsInUse);
+    stretch->parentWidget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch->parentWidget());
+    bar->addAction(m_export);
+    bar->addAction(m_report);
+}
+
+void MainWindow::addRunMenu()
+{
     QMenu *run = menuBar()->addMenu(tr("&Run"));
     m_run = run->addAction(tr("&Run"), tr("Ctrl+R"), this, [this] { startRun({}); });
+    m_run->setToolTip(tr("Find the limits, test the calls and measure the peak speed (Ctrl+R)"));
+    m_runEverything = run->addAction(tr("Run &Everything"), tr("Ctrl+Shift+R"), this, [this] {
+        startRun({.experiments = parseExperiments("all").value()});
+    });
     m_cancel = run->addAction(tr("&Cancel"), QKeySequence::Cancel, this, [this] {
         if (Supervisor *supervisor = m_runs->runs().supervisor())
             supervisor->cancel();
     });
     run->addSeparator();
     addLibraryActions(*run);
-    addViewMenu();
-    addHelpMenu();
 }
 
 void MainWindow::addFileMenu()
 {
-    const QString runFiles = tr("clmemlab run (*.json)");
-    const auto withRun = [this](auto act) {
-        return [this, act] {
-            if (const auto shown = m_runs->current())
-                act(*shown->run);
-        };
-    };
     const auto withPage = [this](auto act) {
         return [this, act] {
             if (const auto page = m_tabs->shownPage())
@@ -58,18 +93,12 @@ void MainWindow::addFileMenu()
             [this](const QString &path) { openRun(path); }, true);
     });
     addRecentMenu(*file);
-    m_needRun << file->addAction(tr("&Save Run…"), QKeySequence::Save, this,
-                                 [=, this] { saveCurrent({runFiles}); });
+    m_save = file->addAction(tr("&Save Run…"), QKeySequence::Save, this, &MainWindow::saveRun);
     file->addSeparator();
-    m_needRun << file->addAction(tr("&Export…"), tr("Ctrl+Shift+E"), this, [this] {
-        saveCurrent(QStringList{tr("CSV table (*.csv)"), tr("Markdown report (*.md)"),
-                                tr("Reproducer in C (*.c)")}
-                    + pictureFilters());
-    });
-    m_needRun << file->addAction(
-        tr("Copy as &Markdown"), tr("Ctrl+M"), this, withRun([](const Run &run) {
-            QApplication::clipboard()->setText(markdownReport(anonymous(run)));
-        }));
+    m_export = file->addAction(tr("&Export…"), tr("Ctrl+Shift+E"), this, &MainWindow::exportShown);
+    m_needResults << m_export
+                  << file->addAction(tr("Copy as &Markdown"), tr("Ctrl+M"), this,
+                                     &MainWindow::copyMarkdown);
     m_needPage << file->addAction(
         tr("Save &Page as a Picture…"), tr("Ctrl+P"), this, withPage([this](const Page &page) {
             askToSave(this, "clmemlab-" + fileStem(m_tabs->tabText(m_tabs->currentIndex())),
@@ -79,8 +108,8 @@ void MainWindow::addFileMenu()
     m_needPage << file->addAction(
         tr("&Copy Page as a Picture"), tr("Ctrl+Shift+C"), this,
         withPage([](const Page &page) { QApplication::clipboard()->setImage(toImage(page)); }));
-    m_needRun << file->addAction(tr("&Bug Report…"), tr("Ctrl+B"), this,
-                                 withRun([this](const Run &run) { showBugReport(this, run); }));
+    m_report = file->addAction(tr("&Bug Report…"), tr("Ctrl+B"), this, [this] { reportShown(); });
+    m_needResults << m_report;
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 }
@@ -131,10 +160,22 @@ void MainWindow::addRecentMenu(QMenu &file)
 void MainWindow::addViewMenu()
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
+    const auto addPane = [&](const QString &name, const QString &keys, QWidget *pane, bool shown) {
+        QAction *action = view->addAction(name, QKeySequence(keys), pane, &QWidget::setVisible);
+        action->setCheckable(true);
+        action->setChecked(shown);
+        pane->setVisible(shown);
+        return action;
+    };
+    m_showRuns = addPane(tr("R&uns"), "F9", m_runs, m_settings.value("runs", true).toBool());
+    m_showOptions = addPane(tr("&Options"), "Ctrl+,", m_options, false);
+    view->addSeparator();
+    constexpr int digits = 10;
     for (int index = 0; index < m_tabs->count(); ++index)
         view->addAction(m_tabs->tabText(index),
-                        QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
-                        [this, index] {
+                        index < digits ? QKeySequence(QString("Ctrl+%1").arg((index + 1) % digits))
+                                       : QKeySequence(),
+                        this, [this, index] {
                             m_tabs->setCurrentIndex(index);
                             m_tabs->currentWidget()->setFocus();
                         });
@@ -157,16 +198,9 @@ void MainWindow::addViewMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Terms"), QKeySequence::HelpContents, this, [this] {
-        QStringList terms{tr("Reported: what the driver says. Verified: one kernel wrote every "
-                             "byte, and a later one found every byte intact. At least: a safe "
-                             "limit or the budget ended the search before the driver did."),
-                          tr("A fault is the driver's; a note is legal, but worth knowing. Sizes "
-                             "are binary (GiB), and speeds decimal (GB/s).")};
-        for (const MemoryKind kind : allOf<MemoryKind>())
-            terms << kindText(kind) + ": "
-                         + Text::fromCatalogue(factsOf(kind).explanation).onScreen();
-        showMessage(this, QMessageBox::Information, terms.join("\n\n"));
+    help->addAction(tr("&Terms and Manual"), QKeySequence::HelpContents, this, [this] {
+        const auto page = m_tabs->shownPage();
+        showHelp(this, page ? termsOn(*page) : inspectorTerms());
     });
     help->addAction(tr("&About clmemlab"), this, [this] {
         showMessage(

@@ -41,7 +41,7 @@ OptionsForm::OptionsForm(QWidget *parent)
     }
 
     auto *form = new QFormLayout(this);
-    form->setContentsMargins({});
+
     form->addRow(kinds);
     for (const auto &[name, edit] : {std::pair{tr("&Budget"), m_budget},
                                      {tr("Chun&k"), m_chunk},
@@ -115,9 +115,27 @@ Result<Plan> OptionsForm::plan() const
     return errors.isEmpty() ? Result<Plan>(plan) : failure(errors.join('\n'));
 }
 
-void OptionsForm::setVariant(const Variant &variant)
+Text OptionsForm::summary() const
 {
-    m_variants->setText(joined(variant));
+    const auto chosen = plan();
+    if (!chosen)
+        return tr("An option is not valid.");
+    Texts parts;
+    if (chosen->budget)
+        parts << Text::tr("budget %1").arg(sizeText(*chosen->budget));
+    if (chosen->chunk)
+        parts << Text::tr("chunk %1").arg(sizeText(*chosen->chunk));
+    if (chosen->oversubscribe)
+        parts << Text::tr("oversubscribing");
+    if (chosen->kinds != Plan().kinds)
+        parts << Text::tr("%1 of %2 kinds")
+                     .arg(QString::number(chosen->kinds.size()),
+                          QString::number(Plan().kinds.size()));
+    if (!chosen->variants.empty())
+        parts << Text::tr("with variants");
+    if (chosen->timeout != Plan().timeout)
+        parts << Text::tr("timeout %1 s").arg(numberText(chosen->timeout));
+    return parts.join(", ");
 }
 
 QString OptionsForm::label() const

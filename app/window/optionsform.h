@@ -26,7 +26,8 @@ public:
     // What is remembered. A label, variants and oversubscribing are for one sitting only.
     [[nodiscard]] QStringList state() const;
     void restore(const QStringList &state);
-    void setVariant(const Variant &variant);
+    // In one line, what is not as it usually is.
+    [[nodiscard]] Text summary() const;
     void offerSwitches(const Device &device) { m_device = device; }
 
 signals:

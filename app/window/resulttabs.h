@@ -1,14 +1,15 @@
 #pragma once
 
-#include "report/page.h"
 #include "window/runlist.h"
+#include "window/tabs.h"
 
 #include <QTabWidget>
 
 namespace clmemlab {
 
-class InspectorPage;
+class AskBox;
 class ComparePage;
+class InspectorPage;
 class PageView;
 
 // The pages about a run, or about a device before it has one. Only the page in view is built.
@@ -19,22 +20,36 @@ class ResultTabs : public QTabWidget
 public:
     explicit ResultTabs(const MachinePtr &machine, QWidget *parent = nullptr);
 
-    void showResults(const RunList &runs, const std::optional<Target> &target);
+    // `device` is the one that a run would be made on.
+    void showResults(const RunList &runs, const std::optional<Device> &device,
+                     const Texts &problems);
     void setRunnable(bool runnable);
+
     // Nothing while the inspector is in view.
     [[nodiscard]] std::optional<Page> shownPage() const;
     [[nodiscard]] InspectorPage &inspector() const { return *m_inspector; }
+    [[nodiscard]] ComparePage &comparison() const { return *m_compare; }
 
 signals:
     void stale();
-    void variantRequested(const clmemlab::Variant &variant);
-    void runRequested(const std::vector<std::string> &experiments,
-                      const std::optional<clmemlab::Volume> &volume = {});
+    void runRequested(const clmemlab::Offer &offer,
+                      const std::vector<clmemlab::Volume> &volumes = {});
+    void reportRequested(std::size_t finding);
 
 private:
-    MachinePtr m_machine;
-    std::vector<PageView *> m_views;
-    std::vector<QWidget *> m_runButtons;
+    struct Entry
+    {
+        Tab tab;
+        PageView *view;
+        QWidget *again = nullptr; // its button, for when it has results
+    };
+
+    void add(const Tab &tab);
+    void markFaults(const std::optional<Selection> &selection);
+
+    std::vector<Entry> m_entries;
+    AskBox *m_moved;
+    QWidget *m_fitButton = nullptr;
     InspectorPage *m_inspector;
     ComparePage *m_compare;
     Device m_shownDevice;

@@ -16,9 +16,7 @@ public:
 
     [[nodiscard]] RunModel &runs() const { return *m_runs; }
     [[nodiscard]] std::optional<Selection> current() const;
-    // The same, but for an earlier run on that device if only that has these experiments.
-    [[nodiscard]] std::optional<Selection>
-    currentWith(const std::vector<std::string> &experiments) const;
+
     // In the order in which they were picked.
     [[nodiscard]] QList<Selected> picked() const;
     // Whether all that is picked is in the library.

@@ -1,8 +1,11 @@
 #include "window/runmodel.h"
 
+#include "analysis/coverage.h"
+#include "analysis/joining.h"
 #include "control/files.h"
 #include "control/identity.h"
 #include "control/library/load.h"
+#include "report/glance.h"
 #include "text/names.h"
 
 #include <QDateTime>
@@ -17,23 +20,21 @@ QString stateText(const Run &run, bool unsaved)
 {
     if (unsaved)
         return RunModel::tr("not saved");
-    if (!run.origin.empty())
-        return RunModel::tr("reported only");
-    return run.complete ? QString() : RunModel::tr("partial");
+    return isFinished(run) ? QString() : RunModel::tr("partial");
 }
 
-QString rowText(const Run &run, const Trial &trial, QStringList facts)
+QString rowText(const Run &run, const Trial &trial, const Text &answer, QStringList facts)
 {
-    facts << QStringList{
-        platformText(trial.device), joined(trial.variant).simplified(),
-
-        QLocale().toString(QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
-                           QLocale::ShortFormat)};
-    facts << joined(run.plan.experiments);
+    facts << joined(trial.variant).simplified()
+          << QLocale().toString(
+                 QDateTime::fromString(qText(run.started), Qt::ISODate).toLocalTime(),
+                 QLocale::ShortFormat);
+    facts << joined(run.plan.experiments, ", ");
     facts.removeAll(QString());
-    return qText(run.label.empty() ? trial.device.name : run.label + ": " + trial.device.name)
-               .simplified()
-           + '\n' + facts.join(", ");
+    const QString label = run.label.empty() ? QString() : qText(run.label).simplified() + ": ";
+    return QStringList{answer.onScreen().simplified(), label + deviceTitle(trial.device),
+                       facts.join(", ")}
+        .join('\n');
 }
 
 } // namespace
@@ -76,19 +77,23 @@ QVariant RunModel::data(const QModelIndex &index, int role) const
     const Row row = m_rows.value(index.row());
     if (role == Qt::ToolTipRole)
         return Qt::convertFromPlainText(row.text + '\n' + row.note);
+    if (role == faultRole)
+        return row.fault;
     return role == Qt::DisplayRole ? row.text : QVariant();
 }
 
 RunModel::Item RunModel::itemOf(const QString &path, Run run, bool keep)
 {
     const auto whole = keep ? std::make_shared<const Run>(run) : nullptr;
+    Texts answers;
     for (Trial &trial : run.trials) {
+        answers << (run.origin.empty() ? shortAnswer(trial) : Text::tr("Reported only"));
         // The attempt that was under way says that the run was cut off.
         trial.attempts =
             openAttempt(trial) ? std::vector{trial.attempts.back()} : std::vector<Attempt>();
         trial.samples = std::vector<Sample>();
     }
-    return {path, std::move(run), whole};
+    return {path, std::move(run), whole, answers};
 }
 
 void RunModel::addStored(const std::vector<Result<Item>> &stored)
@@ -125,38 +130,85 @@ bool RunModel::open(const QString &path)
     std::erase_if(m_items, [&](const Item &item) { return item.path == whole; });
     m_items.insert(m_items.begin(), itemOf(whole, std::move(*run), true));
     reset();
-    emit newsAt(m_supervisor ? static_cast<int>(m_supervisor->run().trials.size()) : 0);
+    emit newsAt(m_supervisor ? static_cast<int>(liveRun().trials.size()) : 0);
     return true;
 }
 
-void RunModel::start(std::unique_ptr<Supervisor> supervisor)
+bool RunModel::canAdd(int row, const Run &addition, const Target &target) const
 {
+    const Item *item = m_rows.value(row).item;
+    if (!item || !item->madeOn || item->madeOn->driver != target.driver
+        || item->madeOn->index != target.index)
+        return false;
+    const Run &run = item->outline;
+    const auto isInIt = [&](const std::string &name) {
+        return std::ranges::count(experimentsOf(run.plan), name) > 0;
+    };
+    return haveSameOptions(run.plan, addition.plan)
+           && (addition.label.empty() || addition.label == run.label)
+           && (!addition.plan.experiments.empty()
+               || std::ranges::none_of(experimentsOf(addition.plan), isInIt));
+}
+
+const Run &RunModel::liveRun() const
+{
+    if (!m_extended)
+        return m_supervisor->run();
+    if (!m_joined)
+        m_joined = joinedRun(*m_extended, m_supervisor->run());
+    return *m_joined;
+}
+
+void RunModel::start(std::unique_ptr<Supervisor> supervisor, const Target &target, int row)
+{
+    const auto earlier = canAdd(row, supervisor->run(), target) ? at(row) : std::nullopt;
     m_supervisor = std::move(supervisor);
+    m_target = target;
     m_recorder = std::make_unique<Recorder>(*m_supervisor);
+    if (earlier && !earlier->trial->attempts.empty()) {
+        const Item *item = m_rows[row].item;
+        const auto trial = static_cast<int>(earlier->trialIndex());
+        m_extended = item->whole;
+        m_joined.reset();
+        beginResetModel();
+        m_items.remove_if([item](const Item &other) { return &other == item; });
+        m_rows = allRows();
+        endResetModel();
+        emit newsAt(trial);
+    }
     connect(m_supervisor.get(), &Supervisor::finished, this, &RunModel::finishRun,
             Qt::QueuedConnection);
-    connect(m_supervisor.get(), &Supervisor::observed, this, [this](const Event &event) {
-        if (std::holds_alternative<TrialStarted>(event)) {
-            const int row = static_cast<int>(m_supervisor->run().trials.size()) - 1;
+    connect(m_supervisor.get(), &Supervisor::observed, this, &RunModel::follow);
+    emit resultsChanged();
+}
+
+void RunModel::follow(const Event &event)
+{
+    if (std::holds_alternative<CallStarted>(event))
+        return;
+    m_joined.reset();
+    if (std::holds_alternative<TrialStarted>(event)) {
+        const int row = static_cast<int>(m_supervisor->run().trials.size()) - 1;
+        if (row >= m_rows.size() || m_rows[row].item) {
             beginInsertRows({}, row, row);
             m_rows = allRows();
             endInsertRows();
-            emit newsAt(row);
-        } else if (!std::holds_alternative<CallStarted>(event)) {
-            emit resultsChanged();
         }
-    });
+        emit newsAt(row);
+    }
     emit resultsChanged();
 }
 
 void RunModel::finishRun()
 {
-    const auto path = std::exchange(m_recorder, nullptr)->finish();
+    m_joined.reset();
+    const Run run = liveRun();
+    const auto path = std::exchange(m_recorder, nullptr)->finish(run);
     const auto supervisor = std::move(m_supervisor);
-    if (!supervisor->run().trials.empty()) {
-        Item &item = *m_items.insert(m_items.begin(),
-                                     itemOf(path.value_or(QString()), supervisor->run(), true));
-        item.fromThisWindow = true;
+    m_extended.reset();
+    if (!run.trials.empty()) {
+        Item &item = *m_items.insert(m_items.begin(), itemOf(path.value_or(QString()), run, true));
+        item.madeOn = m_target;
         item.unsaved = !path;
     }
     reword();
@@ -167,14 +219,18 @@ void RunModel::finishRun()
 
 QList<RunModel::Row> RunModel::rowsOf(const Item *item) const
 {
-    const Run &run = item ? item->outline : m_supervisor->run();
+    const Run &run = item ? item->outline : liveRun();
     const bool isOpened = item && QFileInfo(item->path).isAbsolute() && !isInLibrary(item->path)
                           && !referencePaths().contains(item->path);
     const QStringList facts{isOpened ? QFileInfo(item->path).fileName() : QString(),
-                            item ? stateText(run, item->unsaved) : tr("running")};
+                            item ? stateText(run, item->unsaved) : QString()};
     QList<Row> rows;
-    for (std::size_t trial = 0; trial < run.trials.size(); ++trial)
-        rows << Row{item, trial, rowText(run, run.trials[trial], facts), qText(run.note)};
+    for (std::size_t trial = 0; trial < run.trials.size(); ++trial) {
+        const Text answer =
+            item ? item->answers.value(static_cast<qsizetype>(trial)) : Text::tr("Measuring…");
+        rows << Row{item, trial, rowText(run, run.trials[trial], answer, facts), qText(run.note),
+                    answer.mark() == Mark::Bad};
+    }
     return rows;
 }
 
@@ -207,11 +263,11 @@ std::optional<Selection> RunModel::at(int place) const
         return std::nullopt;
     const Row &row = m_rows[place];
     if (!row.item)
-        return Selection{&m_supervisor->run(), &m_supervisor->run().trials.at(row.trial), true};
+        return Selection{&liveRun(), &liveRun().trials.at(row.trial), true};
     if (!row.item->whole) {
         // Only one run from the library is in memory at a time.
         for (const Item &other : m_items)
-            if (!other.fromThisWindow && isInLibrary(other.path))
+            if (!other.madeOn && isInLibrary(other.path))
                 other.whole.reset();
         auto run = loadRun(row.item->path);
         Run gone = row.item->outline;
@@ -220,25 +276,6 @@ std::optional<Selection> RunModel::at(int place) const
             run && run->trials.size() == gone.trials.size() ? std::move(*run) : gone);
     }
     return Selection{row.item->whole.get(), &row.item->whole->trials.at(row.trial)};
-}
-
-std::optional<Selection> RunModel::nearestWith(int row,
-                                               const std::vector<std::string> &experiments) const
-{
-    const auto chosen = at(row);
-    for (; chosen && row < rowCount(); ++row) {
-        if (m_rows[row].item && !m_rows[row].item->fromThisWindow)
-            break;
-        const auto earlier = at(row);
-        const auto isWanted = [&](const Job &job) {
-            return std::ranges::count(experiments, job.experiment->name) > 0;
-        };
-        if (earlier && earlier->trial->device == chosen->trial->device
-            && earlier->trial->variant == chosen->trial->variant
-            && std::ranges::any_of(jobsOf(earlier->run->plan), isWanted))
-            return earlier;
-    }
-    return chosen;
 }
 
 std::optional<Selected> RunModel::fileAt(int row) const

@@ -17,6 +17,11 @@ struct Selection
     const Run *run = nullptr;
     const Trial *trial = nullptr;
     bool running = false;
+
+    [[nodiscard]] std::size_t trialIndex() const
+    {
+        return static_cast<std::size_t>(trial - run->trials.data());
+    }
 };
 
 // The run under way, opened files, the library and the references: a row for each trial.
@@ -25,6 +30,9 @@ class RunModel : public QAbstractListModel
     Q_OBJECT
 
 public:
+    // A row's text has its answer, its device and its circumstances, each on a line.
+    static constexpr int faultRole = Qt::UserRole;
+
     explicit RunModel(QObject *parent = nullptr);
     ~RunModel() override;
     Q_DISABLE_COPY_MOVE(RunModel)
@@ -33,14 +41,14 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
     bool open(const QString &path);
-    void start(std::unique_ptr<Supervisor> supervisor);
+    // Its results go into the run at `row`, if this window made that on the same device with the
+    // same options. A default run begins a new one, unless that has none of its experiments.
+    void start(std::unique_ptr<Supervisor> supervisor, const Target &target, int row);
     // Null unless a run is under way.
     [[nodiscard]] Supervisor *supervisor() const { return m_supervisor.get(); }
 
     [[nodiscard]] std::optional<Selection> at(int place) const;
-    // The same, but for an earlier run on that device if only that has these experiments.
-    [[nodiscard]] std::optional<Selection>
-    nearestWith(int row, const std::vector<std::string> &experiments) const;
+
     // Nothing for a run that is in no file.
     [[nodiscard]] std::optional<Selected> fileAt(int row) const;
 
@@ -64,7 +72,8 @@ private:
         QString path{}; // empty while it is only in memory
         Run outline{};  // without attempts and samples
         mutable std::shared_ptr<const Run> whole{};
-        bool fromThisWindow = false;
+        Texts answers{};                // of each trial
+        std::optional<Target> madeOn{}; // where this window made it
         bool unsaved = false;
     };
 
@@ -74,6 +83,7 @@ private:
         std::size_t trial = 0;
         QString text{};
         QString note{};
+        bool fault = false;
     };
 
     static Item itemOf(const QString &path, Run run, bool keep);
@@ -82,12 +92,19 @@ private:
     void reset();
     void reword();
     void addStored(const std::vector<Result<Item>> &stored);
+    void follow(const Event &event);
     void finishRun();
+    [[nodiscard]] bool canAdd(int row, const Run &addition, const Target &target) const;
+    // The run under way, within the one that it adds to.
+    [[nodiscard]] const Run &liveRun() const;
 
     std::list<Item> m_items;
     QList<Row> m_rows;
     std::unique_ptr<Supervisor> m_supervisor;
     std::unique_ptr<Recorder> m_recorder;
+    Target m_target;
+    std::shared_ptr<const Run> m_extended;
+    mutable std::optional<Run> m_joined;
     QFuture<void> m_loading;
     std::atomic<bool> m_closing = false;
 };

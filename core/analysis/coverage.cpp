@@ -82,6 +82,14 @@ bool isFinished(const Plan &plan, const Trial &trial)
     return trial.jobsDone >= jobsOf(plan).size();
 }
 
+bool isFinished(const Run &run)
+{
+    return run.complete
+           && (!run.origin.empty() || std::ranges::all_of(run.trials, [&](const Trial &trial) {
+                  return isFinished(run.plan, trial);
+              }));
+}
+
 std::optional<Sample> fitAnswer(const Trial &trial)
 {
     for (const Sample &answer : samplesOf(trial, Fit::chunks))

@@ -11,6 +11,9 @@ bool lookedFor(const Trial &trial, FindingId id);
 // Whether it did all that the plan asked.
 bool isFinished(const Plan &plan, const Trial &trial);
 
+// Whether every trial did, and none is missing.
+bool isFinished(const Run &run);
+
 // Of `fit`: the `chunks` of the first kind of memory that the device offers.
 std::optional<Sample> fitAnswer(const Trial &trial);
 

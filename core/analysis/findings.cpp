@@ -8,6 +8,9 @@ namespace {
 bool explains(const Finding &cause, const Finding &effect)
 {
     using enum FindingId;
+    // What has leaked leaves no room for a new context's own buffers.
+    if (cause.id == Leak && !isSmallLeak(cause) && effect.id == FailingCall && !effect.use)
+        return true;
     if (&cause == &effect || cause.subject.kind != effect.subject.kind)
         return false;
     if (effect.use == Use::SvmCopy && isFault(cause.id)
@@ -55,6 +58,20 @@ std::vector<Finding> findingsOf(const Trial &trial)
     return unexplained;
 }
 
+std::optional<Focus> worstFinding(const Run &run)
+{
+    std::optional<Focus> focus;
+    std::optional<FindingId> worst;
+    for (std::size_t trial = 0; trial < run.trials.size(); ++trial) {
+        if (const auto findings = findingsOf(run.trials[trial]);
+            !findings.empty() && (!worst || findings.front().id < worst)) {
+            worst = findings.front().id;
+            focus = Focus{trial};
+        }
+    }
+    return focus;
+}
+
 bool countsAs(const Finding &finding, FindingId id)
 {
     using enum FindingId;
@@ -69,6 +86,12 @@ bool countsAs(const Finding &finding, FindingId id)
     }
 }
 
+bool isBrokenCall(const Finding &finding)
+{
+    return finding.use && isFault(finding.id) && finding.id != FindingId::Intermittent
+           && finding.id != FindingId::Leak;
+}
+
 bool isSmallLeak(const Finding &finding)
 {
     return finding.id == FindingId::Leak && finding.measurement
@@ -78,10 +101,11 @@ bool isSmallLeak(const Finding &finding)
 const Sample *limitBelow(const Trial &trial, const Finding &finding)
 {
     using namespace catalogue;
+    constexpr Bytes leastUseful = 64_KiB;
     for (const Metric *verified : {&Single::verified, &Chunked::verified, &Fit::verified})
         if (const Sample *limit = findSample(trial, *verified, finding.subject.kind);
             limit && finding.evidence && limit->status == finding.evidence->outcome.status
-            && limit->value >= smallestChunk.real() && limit->reason != Reason::Moving)
+            && limit->value >= leastUseful.real() && limit->reason != Reason::Moving)
             return limit;
     return nullptr;
 }
@@ -89,6 +113,8 @@ const Sample *limitBelow(const Trial &trial, const Finding &finding)
 bool heldChunks(const Trial &trial, const Attempt &attempt)
 {
     using namespace catalogue;
+    if (attempt.step.name == steps::together)
+        return true;
     if (isOf(attempt.subject, Chunked::entry))
         return attempt.step.name != steps::size;
     const Sample *sample = sampleEndedBy(trial, attempt);

@@ -20,8 +20,24 @@ struct Finding
 // At most one of each id for each kind of memory and use, the most severe first.
 std::vector<Finding> findingsOf(const Trial &trial);
 
+// The finding that a report is about: its trial's place in the run, and its own in findingsOf().
+struct Focus
+{
+    std::size_t trial = 0;
+    std::size_t finding = 0;
+};
+
+// The most severe, if there is any.
+std::optional<Focus> worstFinding(const Run &run);
+
 // Whether it is that finding, or stands in for it because its cause is known.
 bool countsAs(const Finding &finding, FindingId id);
+
+// Whether it is of one call that loses data, crashes, hangs or is refused, each time.
+bool isBrokenCall(const Finding &finding);
+
+// Whether memory was created, and refused only when it was used.
+bool failedAfterCreate(const Attempt &attempt);
 
 // Whether a leak is of a little with each allocation. Its value is then what each leaves.
 bool isSmallLeak(const Finding &finding);

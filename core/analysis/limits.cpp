@@ -37,14 +37,14 @@ bool isDriversWall(const Trial &trial, const Sample &limit, const Attempt &cause
            >= 2;
 }
 
+} // namespace
+
 bool failedAfterCreate(const Attempt &attempt)
 {
     const auto &call = attempt.outcome.call;
     return attempt.outcome.status == Status::Refused && call
            && call->function != factsOf(attempt.subject.kind.value_or(MemoryKind::Buffer)).call;
 }
-
-} // namespace
 
 std::vector<Attempt> refusalsOutsideSearches(const Trial &trial)
 {

@@ -1,5 +1,6 @@
 #include "control/supervisor.h"
 
+#include "analysis/progress.h"
 #include "control/identity.h"
 
 #include <QDateTime>
@@ -23,6 +24,8 @@ Run newRun(const Plan &plan, const QString &label, const Machine &machine)
             .program = CLMEMLAB_VERSION,
             .host = machine.host(),
             .plan = plan};
+    if (plan.experiments.empty())
+        run.plan.defaults = defaultExperiments();
     notePrivateWords(run);
     return run;
 }
@@ -45,10 +48,9 @@ double Supervisor::progress() const
 {
     if (m_run.trials.empty())
         return 0;
-    const std::size_t jobs = jobsOf(m_run.plan).size();
-    const std::size_t done = (m_run.trials.size() - 1) * jobs + m_run.trials.back().jobsDone;
-    return static_cast<double>(done)
-           / static_cast<double>(std::max<std::size_t>(jobs * trialCount(), 1));
+    return (static_cast<double>(m_run.trials.size() - 1)
+            + progressOf(m_run.plan, m_run.trials.back()))
+           / static_cast<double>(trialCount());
 }
 
 void Supervisor::cancel()

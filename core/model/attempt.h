@@ -183,6 +183,7 @@ struct Attempt
     Bytes hostFree{};
     std::optional<Bytes> deviceFree{};
     double seconds = 0;
+    double progress = 0;       // of its experiment when it began, where that can tell
     std::vector<Call> calls{}; // these two are kept only when it failed
     std::optional<Replay> replay{};
 

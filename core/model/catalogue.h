@@ -13,18 +13,19 @@ class Lab;
 
 // The steps that are not named after the figure that they measure.
 namespace steps {
-constexpr const char *open = "open";       // makes the context
-constexpr const char *between = "between"; // the worker ended outside any step
-constexpr const char *probe = "probe";     // touches a little, unless that has proved too kind
-constexpr const char *verify = "verify";   // writes and checks every byte
-constexpr const char *confirm = "confirm"; // the failing size again, in a fresh context
-constexpr const char *repeat = "repeat";   // both sides of a doubtful wall, again
-constexpr const char *size = "size";       // looks for a size that an experiment can work with
-constexpr const char *piece = "piece";     // one chunk of an array
-constexpr const char *release = "release"; // looks for a leak
-constexpr const char *cycle = "cycle";     // allocates and releases until the device has no more
-constexpr const char *renew = "renew";     // replaces the context
-constexpr const char *count = "count";     // as many chunks again, but tiny ones
+constexpr const char *open = "open";         // makes the context
+constexpr const char *between = "between";   // the worker ended outside any step
+constexpr const char *probe = "probe";       // touches a little, unless that has proved too kind
+constexpr const char *verify = "verify";     // writes and checks every byte
+constexpr const char *confirm = "confirm";   // the failing size again, in a fresh context
+constexpr const char *repeat = "repeat";     // both sides of a doubtful wall, again
+constexpr const char *size = "size";         // looks for a size that an experiment can work with
+constexpr const char *piece = "piece";       // one chunk of an array
+constexpr const char *together = "together"; // every chunk of every array
+constexpr const char *release = "release";   // looks for a leak
+constexpr const char *cycle = "cycle";       // allocates and releases until the device has no more
+constexpr const char *renew = "renew";       // replaces the context
+constexpr const char *count = "count";       // as many chunks again, but tiny ones
 } // namespace steps
 
 namespace catalogue {
@@ -143,8 +144,11 @@ struct Calls
                                         &readRect,  &writeRect,  &fill,      &copy,      &copyRect,
                                         &migrate,   &svmCopy,    &subBuffer, &failsFrom, &failing,
                                         &unaligned, &leaked};
-    static constexpr Experiment entry{
-        .name = name, .topic = Topic::Diagnostics, .byDefault = true, .metrics = metrics};
+    static constexpr Experiment entry{.name = name,
+                                      .topic = Topic::Diagnostics,
+                                      .byDefault = true,
+                                      .usualSteps = 80,
+                                      .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -179,8 +183,12 @@ struct Bandwidth
     static constexpr Metric timerRatio{name, "timer_ratio", "", Unit::Ratio};
     static constexpr std::array metrics{&read,       &write,     &copy,      &tunedRead,
                                         &tunedWrite, &tunedCopy, &timerRatio};
-    static constexpr Experiment entry{
-        .name = name, .topic = Topic::Bandwidth, .byDefault = true, .turns = 3, .metrics = metrics};
+    static constexpr Experiment entry{.name = name,
+                                      .topic = Topic::Bandwidth,
+                                      .byDefault = true,
+                                      .turns = 3,
+                                      .usualSteps = 40,
+                                      .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -215,7 +223,7 @@ struct Transfer
     static constexpr Metric unaligned = unalignedSlowdown(name);
     static constexpr std::array metrics{&roundTrip, &upload, &download, &zeroCopy, &unaligned};
     static constexpr Experiment entry{
-        .name = name, .topic = Topic::Bandwidth, .turns = 2, .metrics = metrics};
+        .name = name, .topic = Topic::Transfers, .turns = 2, .usualSteps = 80, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -252,7 +260,7 @@ struct Paging
                                        translatable("catalogue", "First write"), Unit::Rate};
     static constexpr Metric slowdown{name, "slowdown", "", Unit::Ratio, Better::Less};
     static constexpr Metric resident{name, "resident_bytes",
-                                     translatable("catalogue", "Worker's resident size")};
+                                     translatable("catalogue", "Resident in the process")};
     static constexpr Metric hostAvailable{name, "host_available_bytes",
                                           translatable("catalogue", "Available on the host")};
     static constexpr Metric swapUsed{name, "swap_used_bytes",
@@ -266,7 +274,8 @@ struct Paging
     static constexpr std::array metrics{&read,       &firstTouch,    &slowdown,
                                         &resident,   &hostAvailable, &swapUsed,
                                         &deviceFree, &minorFaults,   &majorFaults};
-    static constexpr Experiment entry{.name = name, .topic = Topic::Paging, .metrics = metrics};
+    static constexpr Experiment entry{
+        .name = name, .topic = Topic::Paging, .usualSteps = 0, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -293,7 +302,7 @@ struct Edges
                                         &fill,      &copy,       &map,    &subBuffer,
                                         &workItems, &failsFrom,  &failing};
     static constexpr Experiment entry{
-        .name = name, .topic = Topic::Diagnostics, .metrics = metrics};
+        .name = name, .topic = Topic::Diagnostics, .usualSteps = 54, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 
@@ -334,16 +343,15 @@ struct ChunkCost
         const char *series;
         bool random;
         Reach reach;
-        const char *reachName;
     };
 
     static constexpr std::string_view name = "chunk-cost";
-    static constexpr std::array ways{Way{"stream-launches", false, Reach::Launches, "launches"},
-                                     Way{"random-launches", true, Reach::Launches, "launches"},
-                                     Way{"stream-arguments", false, Reach::Arguments, "arguments"},
-                                     Way{"random-arguments", true, Reach::Arguments, "arguments"},
-                                     Way{"stream-table", false, Reach::Table, "table"},
-                                     Way{"random-table", true, Reach::Table, "table"}};
+    static constexpr std::array ways{Way{"stream-launches", false, Reach::Launches},
+                                     Way{"random-launches", true, Reach::Launches},
+                                     Way{"stream-arguments", false, Reach::Arguments},
+                                     Way{"random-arguments", true, Reach::Arguments},
+                                     Way{"stream-table", false, Reach::Table},
+                                     Way{"random-table", true, Reach::Table}};
     static constexpr Metric slowdown{name, "slowdown", "", Unit::Ratio, Better::Less};
     static constexpr std::array metrics{&slowdown};
     static constexpr Experiment entry{
@@ -351,7 +359,8 @@ struct ChunkCost
     static void run(Lab &lab, MemoryKind kind);
 };
 
-// Holds the plan's volume in the fewest chunks that work, and verifies all of it.
+// Holds the plan's arrays, each in the fewest chunks that work, and verifies all of them. Where
+// there are several, `at` numbers them from 1.
 struct Fit
 {
     static constexpr std::string_view name = "fit";
@@ -376,7 +385,7 @@ struct Fit
     static constexpr std::array metrics{&chunks,   &portableChunks, &int32Chunks, &verified,
                                         &cardFree, &shortfall,      &slowdown,    &write,
                                         &read,     &failsFrom,      &failing,     &count};
-    static constexpr Experiment entry{.name = name, .topic = Topic::Overview, .metrics = metrics};
+    static constexpr Experiment entry{.name = name, .topic = Topic::Fit, .metrics = metrics};
     static void run(Lab &lab, MemoryKind kind);
 };
 

@@ -63,15 +63,33 @@ Subject wholeDevice()
     return {.experiment = std::string(catalogue::Reported::name)};
 }
 
+std::vector<std::string> defaultExperiments()
+{
+    std::vector<std::string> names;
+    for (const Experiment *experiment : experiments())
+        if (experiment->byDefault)
+            names.emplace_back(experiment->name);
+    return names;
+}
+
+std::vector<std::string> experimentsOf(const Plan &plan)
+{
+    using namespace catalogue;
+    if (!plan.experiments.empty())
+        return plan.experiments;
+    if (!plan.defaults.empty())
+        return plan.defaults;
+    return {std::string(Single::name), std::string(Chunked::name), std::string(Bandwidth::name)};
+}
+
 std::vector<Job> jobsOf(const Plan &plan)
 {
+    const std::vector<std::string> names = experimentsOf(plan);
     std::vector<Job> jobs;
-    for (const Experiment *experiment : experiments()) {
-        const bool named = std::ranges::count(plan.experiments, experiment->name) > 0;
-        if (plan.experiments.empty() ? experiment->byDefault : named)
+    for (const Experiment *experiment : experiments())
+        if (std::ranges::count(names, experiment->name) > 0)
             for (const MemoryKind kind : plan.kinds)
                 jobs.push_back({experiment, kind});
-    }
     return jobs;
 }
 

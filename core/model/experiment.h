@@ -27,7 +27,7 @@ struct Metric
 };
 
 // The page that shows an experiment, and whose button runs it.
-enum class Topic : std::uint8_t { Own, Overview, Limits, Bandwidth, Paging, Diagnostics };
+enum class Topic : std::uint8_t { Own, Limits, Bandwidth, Transfers, Paging, Diagnostics, Fit };
 
 struct Experiment
 {
@@ -35,7 +35,8 @@ struct Experiment
     const char *title = ""; // for a page or a section that is made from this entry alone
     Topic topic = Topic::Own;
     bool byDefault = false;
-    int turns = 1; // that each kind of memory gets
+    int turns = 1;       // that each kind of memory gets
+    int usualSteps = 10; // for one kind, as a measure of progress; 0 if it tells its own
     // A kind that the device lacks gets its row under the first.
     std::span<const Metric *const> metrics{};
 };
@@ -65,5 +66,8 @@ struct Job
 };
 
 std::vector<Job> jobsOf(const Plan &plan);
+// By name, also where the plan leaves them to the default.
+std::vector<std::string> experimentsOf(const Plan &plan);
+std::vector<std::string> defaultExperiments();
 
 } // namespace clmemlab

@@ -41,7 +41,17 @@ void fields(auto &io, Is<Plan> auto &v)
 {
     io("experiments", v.experiments)("memory", v.kinds)("budget_bytes", v.budget);
     io("chunk_bytes", v.chunk)("timeout_seconds", v.timeout)("oversubscribe", v.oversubscribe);
-    io("variants", v.variants)("fit", v.volume);
+    io("variants", v.variants)("default_experiments", v.defaults);
+    // Format 1 began with a single array, under a key of its own.
+    std::optional<Volume> first =
+        v.volumes.empty() ? std::nullopt : std::optional(v.volumes.front());
+    std::vector<Volume> others(v.volumes.begin() + (first ? 1 : 0), v.volumes.end());
+    io("fit", first)("fit_others", others);
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(v)>>) {
+        v.volumes = std::move(others);
+        if (first)
+            v.volumes.insert(v.volumes.begin(), *first);
+    }
 }
 
 void fields(auto &io, Is<Call> auto &v)
@@ -125,6 +135,7 @@ void fields(auto &io, Is<Attempt> auto &v)
     fields(io, v.outcome);
     io("finished", v.finished)("poisoned", v.poisoned)("seed", v.seed)("held_bytes", v.held);
     io("host_free_bytes", v.hostFree)("device_free_bytes", v.deviceFree);
+    io.sparse("progress", v.progress);
     io("seconds", v.seconds)("calls", v.calls)("replay", v.replay);
 }
 

@@ -21,7 +21,7 @@ enum class Action : std::uint8_t {
     Witness,      // the host reads those windows
     WitnessByMap, // or maps them
     Invert,       // a kernel flips every bit of the rectangle
-    Read,         // into host memory; `value` is the Form
+    Read,         // into host memory; `step` is the Form
     Write,        // from host memory
     ReadRect,
     WriteRect,

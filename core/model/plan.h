@@ -17,13 +17,15 @@ using Variant = std::vector<std::string>;
 struct Plan
 {
     std::vector<std::string> experiments{}; // none for the default run
+    // What a default run was made of when this one began. Runs from 0.1.0 do not say.
+    std::vector<std::string> defaults{};
     std::vector<MemoryKind> kinds = allOf<MemoryKind>();
     std::optional<Bytes> budget{};
     std::optional<Bytes> chunk{};
     double timeout = 30; // seconds that one call may stay silent
     bool oversubscribe = false;
     std::vector<Variant> variants{}; // each runs after the unchanged baseline
-    std::optional<Volume> volume{};  // for `fit`
+    std::vector<Volume> volumes{};   // for `fit`, which holds them all at once
 
     bool operator==(const Plan &) const = default;
 };

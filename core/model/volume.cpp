@@ -12,6 +12,14 @@ Bytes Volume::slice(std::size_t axis) const
     return std::max(size, 1_B);
 }
 
+Bytes totalOf(const std::vector<Volume> &volumes)
+{
+    Bytes total;
+    for (const Volume &volume : volumes)
+        total += volume.size();
+    return total;
+}
+
 Bytes chunkOf(const Volume &volume, std::uint64_t count)
 {
     std::size_t axis = 0;

@@ -23,6 +23,8 @@ struct Volume
     [[nodiscard]] Bytes slice(std::size_t axis) const;
 };
 
+Bytes totalOf(const std::vector<Volume> &volumes);
+
 // Chunks are whole slices; where there are too few of those, whole rows, and so on.
 // The size of all but the last of `count` chunks.
 Bytes chunkOf(const Volume &volume, std::uint64_t count);

@@ -16,23 +16,16 @@ std::optional<Lookup> lookupOf(const Finding &finding)
                   attempt.outcome.mismatch};
 }
 
-FindingCard cardOf(const Trial &trial, const Finding &finding)
+FindingCard cardOf(const Trial &trial, const Finding &finding, std::size_t place)
 {
-    const Text title = isFault(finding.id) ? Text::tr("Fault: %1") : Text::tr("Note: %1");
+    const Experiment *experiment = experimentNamed(finding.subject.experiment);
     return {.fault = isFault(finding.id),
-            .title = title.arg(qText(nameOf(finding.id))),
-            .sentence = findingSentence(trial, finding),
-            .specification = specificationText(trial.device, finding.id),
+            .title = findingTitle(trial, finding),
+            .condition = findingCondition(trial, finding),
             .advice = findingAdvice(trial, finding),
-            .lookup = lookupOf(finding)};
-}
-
-void merge(FindingCard &card, FindingId id, const FindingCard &other)
-{
-    card.title += ", " + qText(nameOf(id));
-    card.sentence += ' ' + other.sentence;
-    card.specification += ' ' + other.specification;
-    card.advice += ' ' + other.advice;
+            .lookup = lookupOf(finding),
+            .finding = place,
+            .topic = experiment ? experiment->topic : Topic::Limits};
 }
 
 void addEvidence(FindingCard &card, const Finding &finding)
@@ -69,20 +62,37 @@ std::vector<FindingCard> findingCards(const Trial &trial)
         const auto sameCause = std::ranges::find_if(shown, [&](const Shown &other) {
             return finding.evidence && other.finding.evidence == finding.evidence;
         });
+        // Two notes are each worth reading, but a fault's title says it all.
+        const bool isExplained = sameCause != shown.end() && cards[sameCause->card].fault;
         std::size_t card = cards.size();
-        if (!shown.empty() && isSameFault(shown.back().finding, finding)) {
+        if (!shown.empty() && isSameFault(shown.back().finding, finding))
             card = shown.back().card;
-        } else if (sameCause != shown.end()) {
+        else if (isExplained)
             card = sameCause->card;
-            merge(cards[card], finding.id, cardOf(trial, finding));
-        } else {
-            cards.push_back(cardOf(trial, finding));
-        }
-        if (sameCause == shown.end() || sameCause->card != card)
+        else
+            cards.push_back(cardOf(trial, finding, shown.size()));
+        if (!isExplained || sameCause->card != card)
             addEvidence(cards[card], finding);
         shown.push_back({finding, card});
     }
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+        Texts ids;
+        for (const Shown &one : shown)
+            if (one.card == card)
+                ids << qText(nameOf(one.finding.id));
+        ids.removeDuplicates();
+        cards[card].evidence << specificationText(trial.device,
+                                                  shown[cards[card].finding].finding.id)
+                             << Text::tr("Finding: %1").arg(ids.join(", "));
+    }
     return cards;
+}
+
+void addFaults(Page &page, const Trial &trial, Topic topic)
+{
+    for (const FindingCard &card : findingCards(trial))
+        if (card.topic == topic && card.fault)
+            page.blocks.emplace_back(card);
 }
 
 } // namespace clmemlab

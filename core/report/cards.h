@@ -9,4 +9,7 @@ namespace clmemlab {
 // cause.
 std::vector<FindingCard> findingCards(const Trial &trial);
 
+// Those of the experiments that a page is about.
+void addFaults(Page &page, const Trial &trial, Topic topic);
+
 } // namespace clmemlab

@@ -11,7 +11,7 @@ Text valueText(const Sample &sample)
     if (sample.value)
         return quantityText(*sample.value, sample.unit);
     return sample.status == Status::Ok && sample.reason ? reasonText(*sample.reason)
-                                                        : qText(nameOf(sample.status));
+                                                        : statusText(sample.status);
 }
 
 Text spreadText(const Sample &sample)
@@ -100,6 +100,13 @@ std::vector<Series> curvesOf(const std::vector<Sample> &samples,
              .disturbed = sample.steadiness == Steadiness::Disturbed});
     }
     return curves;
+}
+
+std::optional<Sample> peakOf(const Trial &trial, const Metric &metric,
+                             std::optional<MemoryKind> kind)
+{
+    const auto peaks = ofKind(measured(samplesOf(trial, metric, catalogue::Bandwidth::peak)), kind);
+    return peaks.empty() ? std::nullopt : std::optional(peaks.front());
 }
 
 Axis sizeAxis(const Text &label, bool logarithmic)

@@ -34,6 +34,9 @@ std::vector<Series> curvesOf(const std::vector<Sample> &samples,
                              const std::function<Text(const Sample &)> &nameOf = {},
                              bool againstAt = false);
 
+std::optional<Sample> peakOf(const Trial &trial, const Metric &metric,
+                             std::optional<MemoryKind> kind);
+
 Axis sizeAxis(const Text &label, bool logarithmic = true);
 Axis rateAxis(bool logarithmic = false);
 

@@ -117,30 +117,41 @@ Page devicePage(const Device &device)
     Page page;
     page.say(deviceTitle(device), Paragraph::Tone::Lead);
     page.say(reportedSentence(device));
-    page.show(Table{
-        {Text::tr("Property"), Text::tr("Reported")},
-        {{Text::tr("Global memory"), exactSizeText(device.globalSize)},
-         {Text::tr("Largest allocation"), Text::tr("%1, %2 of global")
-                                              .arg(exactSizeText(device.maxAllocation),
-                                                   shareOfGlobal(device, device.maxAllocation))},
-         {Text::tr("The specification's floor"),
-          Text::tr("%1, %2 of global").arg(exactSizeText(floor), shareOfGlobal(device, floor))},
-         {Text::tr("Kinds of memory"), kindsText(device)},
-         {Text::tr("Shares the host's memory"), yesNo(!isDiscrete(device))},
-         {Text::tr("Address bits"), QString::number(device.addressBits)},
-         {Text::tr("Cache"), exactSizeText(device.cacheSize)},
-         {Text::tr("Cache line"), exactSizeText(device.cacheLine)},
-         {Text::tr("Local memory"), exactSizeText(device.localSize)},
-         {Text::tr("Largest constant buffer"), exactSizeText(device.constantSize)},
-         {Text::tr("Base address alignment"), exactSizeText(device.baseAlignment)},
-         {Text::tr("Error correction"), yesNo(device.errorCorrection)},
-         {Text::tr("Type"), typeText(device.type)},
-         {Text::tr("Compute units"), QString::number(device.computeUnits)},
-         {Text::tr("Vendor"), qText(device.vendor)},
-         {Text::tr("Platform"), qText(device.platform)},
-         {Text::tr("Version"), qText(device.version)},
-         {Text::tr("Driver"), qText(device.driver)},
-         {Text::tr("Loader"), device.loader.empty() ? Text::tr("unknown") : loaderText(device)}}});
+    Table table{.columns = {Text::tr("Property"), Text::tr("Query"), Text::tr("Reported")}};
+    const auto add = [&](const Text &name, const char *query, const Text &value) {
+        table.rows << Texts{name, query, value};
+    };
+    const auto withShare = [&](Bytes size) {
+        return Text::tr("%1, %2 of global").arg(exactSizeText(size), shareOfGlobal(device, size));
+    };
+    add(Text::tr("Global memory"), "CL_DEVICE_GLOBAL_MEM_SIZE", exactSizeText(device.globalSize));
+    add(Text::tr("Largest allocation"), "CL_DEVICE_MAX_MEM_ALLOC_SIZE",
+        withShare(device.maxAllocation));
+    add(Text::tr("The specification's floor"), "", withShare(floor));
+    add(Text::tr("Kinds of memory"), "CL_DEVICE_SVM_CAPABILITIES", kindsText(device));
+    add(Text::tr("Shares the host's memory"), "CL_DEVICE_HOST_UNIFIED_MEMORY",
+        yesNo(device.unifiedMemory));
+    add(Text::tr("Address bits"), "CL_DEVICE_ADDRESS_BITS", QString::number(device.addressBits));
+    add(Text::tr("Cache"), "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE", exactSizeText(device.cacheSize));
+    add(Text::tr("Cache line"), "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
+        exactSizeText(device.cacheLine));
+    add(Text::tr("Local memory"), "CL_DEVICE_LOCAL_MEM_SIZE", exactSizeText(device.localSize));
+    add(Text::tr("Largest constant buffer"), "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE",
+        exactSizeText(device.constantSize));
+    add(Text::tr("Base address alignment"), "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
+        Text::tr("%1 bits, which is %2")
+            .arg(QString::number(device.baseAlignment.count * 8), sizeText(device.baseAlignment)));
+    add(Text::tr("Error correction"), "CL_DEVICE_ERROR_CORRECTION_SUPPORT",
+        yesNo(device.errorCorrection));
+    add(Text::tr("Type"), "CL_DEVICE_TYPE", typeText(device.type));
+    add(Text::tr("Compute units"), "CL_DEVICE_MAX_COMPUTE_UNITS",
+        QString::number(device.computeUnits));
+    add(Text::tr("Vendor"), "CL_DEVICE_VENDOR", qText(device.vendor));
+    add(Text::tr("Platform"), "CL_PLATFORM_NAME", qText(device.platform));
+    add(Text::tr("Version"), "CL_DEVICE_VERSION", qText(device.version));
+    add(Text::tr("Driver"), "CL_DRIVER_VERSION", qText(device.driver));
+    add(Text::tr("Loader"), "", device.loader.empty() ? Text::tr("unknown") : loaderText(device));
+    page.show(table);
     page.show(switchTable(device));
     return page;
 }

@@ -4,6 +4,7 @@
 #include "report/cards.h"
 #include "report/curves.h"
 #include "report/devices.h"
+#include "report/glance.h"
 #include "report/sections/bandwidth.h"
 #include "report/sections/calls.h"
 #include "report/sections/diagnostics.h"
@@ -34,9 +35,7 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
             Notice);
         return;
     }
-    if (trial.device.type == DeviceType::Cpu)
-        page.say(Text::tr("This run is on the CPU. It measures the host's memory, not a GPU's."),
-                 Notice);
+
     if (running || isFinished(run.plan, trial))
         return;
     const Attempt last = trial.attempts.empty() ? Attempt{} : trial.attempts.back();
@@ -56,42 +55,86 @@ void addNotices(Page &page, const Run &run, const Trial &trial, bool running)
     }
 }
 
-void addAnswers(Page &page, const Run &run, const Trial &trial, bool running)
+Text cpuNotice(const Device &device)
 {
-    const std::size_t blocksBefore = page.blocks.size();
-    addFit(page, run, trial);
-    if (!run.origin.empty())
-        page.say(reportedSentence(trial.device));
-    if (page.blocks.size() > blocksBefore)
-        return;
-    Texts sentences{singleSentence(trial), chunkedSentence(trial), peakSentence(trial),
-                    placesSentence(trial), callsSentence(trial),   pagingSentence(trial)};
+    return device.type == DeviceType::Cpu
+               ? Text::tr("This run is on the CPU. It measures the host's memory, not a GPU's.")
+               : Text();
+}
+
+Text layerNotice(const Device &device)
+{
+    return device.layers.empty() ? Text()
+                                 : Text::tr("Calls went through %1. A layer can change any result.")
+                                       .arg(loaderText(device));
+}
+
+Texts answersOf(const Run &run, const Trial &trial)
+{
+    Texts sentences{singleSentence(trial), chunkedSentence(trial), fitSentence(run, trial),
+                    peakSentence(trial),   placesSentence(trial),  callsSentence(trial),
+                    pagingSentence(trial)};
     sentences.removeAll(Text());
-    if (sentences.isEmpty()
-        && (running || std::ranges::none_of(trial.samples, [](const Sample &sample) {
-                return sample.value > 0;
-            })))
-        sentences << (running ? Text::tr("Measuring…") : Text::tr("Nothing was verified."));
-    page.say(sentences.value(0), Lead);
-    page.say(sentences.after(1).join('\n'));
+    return sentences;
 }
 
 void addVariants(Page &page, const Run &run, bool running)
 {
     for (const Trial &trial : std::span(run.trials).first(run.trials.size() - (running ? 1 : 0)))
-        page.say(variantSentence(run, trial), Heading);
+        page.say(variantSentence(run, trial), Notice);
 }
 
-void addFindings(Page &page, const Trial &trial, bool running)
+void addDoubts(Page &page, const Trial &trial, bool hasFindings)
 {
-    const auto cards = findingCards(trial);
-    page.blocks.insert(page.blocks.end(), cards.begin(), cards.end());
-    if (running)
-        return;
     const Text doubts = unexplainedLimits(trial);
     page.say(doubts);
-    if (cards.empty() && doubts.isEmpty() && checkedAnything(trial))
+    if (!hasFindings && doubts.isEmpty() && checkedAnything(trial))
         page.say(Text::tr("No findings in what was tested."));
+}
+
+void addSummary(Page &page, const Run &run, const Trial &trial, Bytes moved)
+{
+    page.say(trialTitle(trial), Heading);
+    const std::vector<FindingCard> cards = findingCards(trial);
+    const auto notes = std::ranges::find(cards, false, &FindingCard::fault);
+    page.blocks.insert(page.blocks.end(), cards.begin(), notes);
+
+    const Text fit = fitSentence(run, trial);
+    Texts answers = answersOf(run, trial);
+    answers.removeAll(fit);
+    addFit(page, run, trial);
+    if (fit.isEmpty())
+        page.say(answers.isEmpty() ? headlineOf(run, trial) : answers.takeFirst(), Lead);
+    page.say(answers.join('\n'));
+    page.say(layerNotice(trial.device), Notice);
+    if (run.origin.empty())
+        page.say(cpuNotice(trial.device), Notice);
+    addNotices(page, run, trial, false);
+    addRemedy(page, run, trial);
+
+    page.show(singlePlot(trial));
+    page.show(chunkedPlot(trial));
+    addLimitTable(page, trial);
+    addBandwidth(page, trial);
+    addTransfers(page, trial, moved);
+    addLatency(page, trial);
+    addPaging(page, trial);
+    addDiagnostics(page, trial);
+    for (const Experiment *experiment : experimentsAbout(Topic::Own))
+        addExperiment(page, trial, *experiment);
+    page.say(gapsText(trial, {&Bandwidth::entry, &Transfer::entry, &Latency::entry, &Paging::entry,
+                              &ChunkCost::entry}),
+             Quiet);
+    page.say(disturbanceText(trial.samples), Quiet);
+    page.blocks.insert(page.blocks.end(), notes, cards.end());
+    addDoubts(page, trial, !cards.empty());
+}
+
+// For a picture, which has to say it all without a fold.
+void addFailure(Page &page, const Trial &trial, const Finding &finding)
+{
+    page.say(findingTitle(trial, finding), Lead);
+    page.say((findingCondition(trial, finding) + '\n' + evidenceText(finding)).trimmed(), Notice);
 }
 
 } // namespace
@@ -113,54 +156,110 @@ Text sourceText(const Run &run, const Trial &trial)
     return parts.join(" · ");
 }
 
+Text headlineOf(const Run &run, const Trial &trial)
+{
+    if (!run.origin.empty())
+        return reportedSentence(trial.device);
+    if (const Texts answers = answersOf(run, trial); !answers.isEmpty())
+        return answers.first();
+    const bool hasFigures =
+        std::ranges::any_of(trial.samples, [](const Sample &sample) { return sample.value > 0; });
+    return hasFigures ? Text() : Text::tr("Nothing was verified.");
+}
+
 Page overviewPage(const Run &run, const Trial &trial, bool running)
 {
+    constexpr std::size_t mostCards = 4;
     Page page;
+    std::vector<FindingCard> cards = findingCards(trial);
+    const bool hasFindings = !cards.empty();
+    if (hasFindings && cards.front().fault) {
+        page.blocks.emplace_back(cards.front());
+        cards.erase(cards.begin());
+    } else {
+        page.say(running && answersOf(run, trial).isEmpty() ? Text::tr("Measuring…")
+                                                            : headlineOf(run, trial),
+                 Lead);
+    }
     addNotices(page, run, trial, running);
-    addAnswers(page, run, trial, running);
     page.say(hostFallbackSentence(trial), Notice);
-    if (!running)
-        addRemedy(page, run, trial);
     addVariants(page, run, running);
-    page.say(transferSentence(trial));
-    const Plot single = singlePlot(trial);
-    page.show(single.x.categories.isEmpty() ? chunkedPlot(trial) : single);
-    addFindings(page, trial, running);
+    if (!run.origin.empty())
+        return page;
+
+    page.blocks.emplace_back(tilesOf(trial));
+    page.show(kindsTable(trial));
+    if (const Text fit = fitSentence(run, trial);
+        fit != headlineOf(run, trial) || std::holds_alternative<FindingCard>(page.blocks.front()))
+        page.say(fit);
+    // A fault that is left out here still has its own page.
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        cards[index].compact = true;
+        if (index < mostCards || !cards[index].fault)
+            page.blocks.emplace_back(cards[index]);
+    }
+    if (const auto faults = std::ranges::count(cards, true, &FindingCard::fault);
+        std::cmp_greater(faults, mostCards))
+        page.say(Text::tr("%1 more faults are on the pages that are marked.")
+                     .arg(QString::number(faults - std::ptrdiff_t{mostCards})));
+    if (!running) {
+        addRemedy(page, run, trial);
+        addDoubts(page, trial, hasFindings);
+    }
+    page.say(cpuNotice(trial.device), Quiet);
     return page;
 }
 
-Page summaryPage(const Run &run)
+Page summaryPage(const Run &run, Bytes moved)
 {
     Page page;
     Texts sources;
     for (const Trial &trial : run.trials) {
         sources << sourceText(run, trial);
-        page.say(trialTitle(trial), Heading);
-        if (!trial.device.layers.empty())
-            page.say(Text::tr("Calls went through %1. A layer can change any result.")
-                         .arg(loaderText(trial.device)),
-                     Notice);
-        addNotices(page, run, trial, false);
-        addAnswers(page, run, trial, false);
-        addRemedy(page, run, trial);
-        page.show(singlePlot(trial));
-        page.show(chunkedPlot(trial));
-        addLimitTable(page, trial);
-        addBandwidth(page, trial);
-        addTransfers(page, trial);
-        addLatency(page, trial);
-        addPaging(page, trial);
-        addDiagnostics(page, trial);
-        for (const Experiment *experiment : experimentsAbout(Topic::Own))
-            addExperiment(page, trial, *experiment);
-        page.say(gapsText(trial, {&Bandwidth::entry, &Transfer::entry, &Latency::entry,
-                                  &Paging::entry, &ChunkCost::entry}),
-                 Quiet);
-        page.say(disturbanceText(trial.samples), Quiet);
-        addFindings(page, trial, false);
+        addSummary(page, run, trial, moved);
     }
     addVariants(page, run, false);
     page.source = sources.join('\n');
+    return page;
+}
+
+Page cardPage(const Run &run, std::optional<Focus> focus)
+{
+    const auto chosen = focus ? focus : worstFinding(run);
+    Page page{.isCard = true};
+    if (run.trials.empty())
+        return page;
+    const Trial &trial = run.trials.at(chosen.value_or(Focus{}).trial);
+    const std::vector<Finding> findings = findingsOf(trial);
+    const Finding *finding = chosen ? &findings.at(chosen->finding) : nullptr;
+    if (finding && !focus && !isFault(finding->id))
+        finding = nullptr;
+
+    page.source = sourceText(run, trial);
+    page.say(trialTitle(trial), Heading);
+    if (finding)
+        addFailure(page, trial, *finding);
+    else
+        page.say(headlineOf(run, trial), Lead);
+    if (const auto limit = headlineLimit(trial, Single::verified);
+        !finding && limit && isFailure(limit->status))
+        page.say(Text::tr("What ended it: %1.").arg(detailText(trial, *limit)));
+    addNotices(page, run, trial, false);
+    page.say(layerNotice(trial.device), Notice);
+
+    Tiles tiles = tilesOf(trial);
+    std::erase_if(tiles.list, [](const Tile &tile) { return tile.value.isEmpty(); });
+    page.blocks.emplace_back(tiles);
+    page.show(singlePlot(trial));
+    addVariants(page, run, false);
+    for (const FindingCard &card : findingCards(trial))
+        if (!finding || card.title != findingTitle(trial, *finding))
+            page.say(headingOf(card));
+    for (const Trial &other : run.trials)
+        if (&other != &trial && other.variant.empty())
+            page.say(trialTitle(other) + ": " + shortAnswer(other));
+    if (singlePlot(trial).x.categories.isEmpty())
+        page.say(answersOf(run, trial).after(finding ? 0 : 1).join('\n'));
     return page;
 }
 

@@ -49,7 +49,7 @@ QString aligned(const Table &table)
 
 QString cardText(const FindingCard &card)
 {
-    return card.title.onScreen() + '\n' + wrapped(linesOf(card).join('\n').onScreen(), "  ");
+    return wrapped(headingOf(card).onScreen()) + wrapped(linesOf(card).join('\n').onScreen(), "  ");
 }
 
 } // namespace
@@ -80,9 +80,16 @@ Text Page::offer(const Text &label, const Texts &options, const Text &wanted)
     return chosen;
 }
 
+Text headingOf(const FindingCard &card)
+{
+    return (card.fault ? Text::tr("Fault: %1") : Text::tr("Note: %1")).arg(card.title);
+}
+
 Texts linesOf(const FindingCard &card)
 {
-    return Texts{card.sentence} + card.evidence + Texts{card.specification, card.advice};
+    Texts lines = Texts{card.condition, card.advice} + card.evidence;
+    lines.removeAll(Text());
+    return lines;
 }
 
 QString toPlainText(const Page &page)
@@ -95,7 +102,7 @@ QString toPlainText(const Page &page)
                               [&](const Table &table) { parts << aligned(table); },
                               [&](const FindingCard &card) { parts << cardText(card); },
                               [&](const Offer &offer) { parts << "    " + offer.command + '\n'; },
-                              [](const auto &) {}},
+                              [&](const Code &code) { parts << code.text; }, [](const auto &) {}},
                    block);
     return printable(parts.join('\n'));
 }

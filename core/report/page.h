@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/attempt.h"
-#include "model/plan.h"
+#include "model/experiment.h"
 #include "report/plot.h"
 
 #include <variant>
@@ -39,10 +38,11 @@ struct Lookup
     bool operator==(const Lookup &) const = default;
 };
 
-// A variant that is worth a run: a button in the window, and a command elsewhere.
+// A run that is worth making: a button in the window, and elsewhere its command, if it has one.
 struct Offer
 {
     Text label{};
+    std::vector<std::string> experiments{};
     Variant variant{};
     QString command{};
     bool operator==(const Offer &) const = default;
@@ -52,13 +52,36 @@ struct FindingCard
 {
     bool fault = false;
     Text title{};
-    Text sentence{};
-    Texts evidence{};
-    Text specification{};
+    Text condition{};
     Text advice{};
+    Texts evidence{}; // the window folds this away
     std::optional<Lookup> lookup{};
-
+    std::size_t finding = 0; // its place among those of the trial
+    Topic topic = Topic::Limits;
+    bool compact = false; // all but the title is folded away
     bool operator==(const FindingCard &) const = default;
+};
+
+struct Tile
+{
+    Text title{};
+    Text value{};
+    Text note{};
+    bool operator==(const Tile &) const = default;
+};
+
+// A few figures side by side.
+struct Tiles
+{
+    std::vector<Tile> list{};
+    bool operator==(const Tiles &) const = default;
+};
+
+// In C.
+struct Code
+{
+    QString text{};
+    bool operator==(const Code &) const = default;
 };
 
 // Selects what the blocks below it show. A page has at most one.
@@ -71,12 +94,14 @@ struct Choice
     bool operator==(const Choice &) const = default;
 };
 
-using Block = std::variant<Paragraph, Table, FindingCard, Choice, Lookup, Offer, Plot>;
+using Block = std::variant<Paragraph, Table, Tiles, Code, FindingCard, Choice, Lookup, Offer, Plot>;
 
 struct Page
 {
     std::vector<Block> blocks{};
     Text source{}; // device, driver, system and date, for the foot of a picture
+
+    bool isCard = false; // a picture of it is no taller than wide, and leaves out what does not fit
 
     void say(const Text &text, Paragraph::Tone tone = Paragraph::Tone::Plain)
     {
@@ -90,10 +115,12 @@ struct Page
     Text offer(const Text &label, const Texts &options, const Text &wanted);
 };
 
-// All that a card says, but for its title.
+// "Fault: " or "Note: ", and its title.
+Text headingOf(const FindingCard &card);
+// All else that it says.
 Texts linesOf(const FindingCard &card);
 
-// For a terminal: everything but plots and choices.
+// For a terminal: everything but plots, tiles and choices.
 QString toPlainText(const Page &page);
 
 } // namespace clmemlab

@@ -14,6 +14,8 @@ struct Axis
     bool logarithmic = false;
     Texts categories{}; // names for the positions 0, 1, ...
     bool fromZero = true;
+    // Plots with the same end also get the same margins, so they can be read one above the other.
+    std::optional<double> sharedEnd{};
 
     bool operator==(const Axis &) const = default;
 };
@@ -33,7 +35,17 @@ struct Point
 };
 
 // A colour together with a marker or a hatching, so that a plot also reads in grey.
-enum class Look : std::uint8_t { First, Second, Third, Fourth, Fifth, Sixth, Claim, Failure };
+enum class Look : std::uint8_t {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+    Claim,
+    Failure,
+    AtLeast
+};
 
 // The looks that tell series apart come first, and are used in turn.
 constexpr Look nthLook(std::size_t index)
@@ -77,6 +89,18 @@ struct Plot
     Axis z{};
 
     bool operator==(const Plot &) const = default;
+
+    // Which bar of its category a series is. A limit and an "at least" never meet, so share one.
+    [[nodiscard]] std::size_t barOf(std::size_t index) const
+    {
+        const bool shares = index > 0 && series[index].look == Look::AtLeast
+                            && series[index - 1].look == Look::First;
+        return shares ? index - 1 : index;
+    }
+    [[nodiscard]] std::size_t barsInCategory() const
+    {
+        return series.empty() ? 1 : barOf(series.size() - 1) + 1;
+    }
 };
 
 } // namespace clmemlab

@@ -127,8 +127,10 @@ void addRemedy(Page &page, const Run &run, const Trial &trial)
                     .arg(limitText(*limit), qText(setting)));
     Trial with{.device = device, .variant = trial.variant};
     with.variant.push_back(setting);
-    page.blocks.emplace_back(
-        Offer{Text::tr("Try it"), with.variant, repeatCommand(run, with, limit->subject)});
+    page.blocks.emplace_back(Offer{Text::tr("Try that as a variant"),
+                                   {limit->subject.experiment},
+                                   with.variant,
+                                   repeatCommand(run, with, limit->subject)});
 }
 
 Table switchTable(const Device &device)
@@ -157,9 +159,10 @@ Text variantSentence(const Run &run, const Trial &trial)
         return Text::tr("%1 has not been measured to the end, so its effect is unknown.").arg(name);
     Text sentence =
         Text::tr("%1 changed nothing in the reported or the verified limits.").arg(name);
-    if (!run.plan.volume && std::ranges::none_of(baseline->samples, [](const Sample &sample) {
-            return isSearchResult(sample) && isFailure(sample.status);
-        }))
+    if (run.plan.volumes.empty()
+        && std::ranges::none_of(baseline->samples, [](const Sample &sample) {
+               return isSearchResult(sample) && isFailure(sample.status);
+           }))
         sentence +=
             ' '
             + Text::tr(

@@ -56,7 +56,7 @@ Text otherRouteText(const Trial &trial, Use use, MemoryKind kind)
 
 Text changeText(const Sample &diagnosis)
 {
-    const Text safe = exactSizeText(wholeBytes(diagnosis.low.value_or(0)));
+    const Text safe = roundOrExactText(wholeBytes(diagnosis.low.value_or(0)));
     if (diagnosis.reason == Reason::FromSize)
         return Text::tr("move at most %1 in one call").arg(safe);
     if (diagnosis.reason == Reason::InLargeAllocation)
@@ -118,8 +118,8 @@ Text callConditionText(const Trial &trial, const Finding &finding)
     const Sample diagnosis = finding.measurement.value_or(Sample{
         .value =
             finding.evidence.value_or(Attempt{}).outcome.call.value_or(Call{}).range.size.real()});
-    const Text failing = exactSizeText(wholeBytes(diagnosis.value.value_or(0)));
-    const Text working = exactSizeText(wholeBytes(diagnosis.low.value_or(0)));
+    const Text failing = roundOrExactText(wholeBytes(diagnosis.value.value_or(0)));
+    const Text working = roundOrExactText(wholeBytes(diagnosis.low.value_or(0)));
     Text text;
     switch (diagnosis.reason.value_or(Reason::Bracket)) {
     case Reason::AnySize: text = Text::tr("No useful size avoids it."); break;

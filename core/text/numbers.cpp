@@ -50,7 +50,7 @@ Text sizeText(Bytes size)
         number += '.' + QString::number((size % unit) * 100 / unit).rightJustified(2, '0');
     if (size % unit == unit / 2 && level > 0)
         number.chop(1);
-    return withLocalPoint(number + ' ' + units.at(level));
+    return withLocalPoint(number + ' ' + units.at(level)).standingFor(size.real());
 }
 
 Text exactSizeText(Bytes size)
@@ -59,13 +59,21 @@ Text exactSizeText(Bytes size)
                         : Text("%1 (%2 B)").arg(sizeText(size), QString::number(size.count));
 }
 
+Text roundOrExactText(Bytes size)
+{
+    for (const auto &[unit, name] : {std::pair{1_GiB, " GiB"}, {1_MiB, " MiB"}, {1_KiB, " KiB"}})
+        if (size >= unit && size % unit == 0_B && size < unit * 1024 * 1024)
+            return QString::number(size / unit) + name;
+    return QString::number(size.count) + " B";
+}
+
 Text numberText(double number)
 {
     const double size = std::abs(number);
     if (size > 0 && size < 1)
-        return withLocalPoint(QString::number(number, 'g', 2));
+        return withLocalPoint(QString::number(number, 'g', 2)).standingFor(number);
     const int decimals = size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : 2;
-    return withLocalPoint(QString::number(number, 'f', decimals));
+    return withLocalPoint(QString::number(number, 'f', decimals)).standingFor(number);
 }
 
 Text quantityText(double value, Unit unit)
@@ -80,8 +88,9 @@ Text quantityText(double value, Unit unit)
 
 Text percentText(double share)
 {
-    return std::isfinite(share) ? withLocalPoint(QString::number(share * 100, 'f', 1) + " %")
-                                : Text("–");
+    return std::isfinite(share)
+               ? withLocalPoint(QString::number(share * 100, 'f', 1) + " %").standingFor(share)
+               : Text("–");
 }
 
 QString hexText(const Data &bytes)

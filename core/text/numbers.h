@@ -16,6 +16,9 @@ QString withDecimalPoint(QString typed);
 Text sizeText(Bytes size);
 // "78.66 GiB (84460699648 B)"
 Text exactSizeText(Bytes size);
+// "2 GiB" where that is exact, or else "2147483649 B"
+Text roundOrExactText(Bytes size);
+
 // Three or four significant digits.
 Text numberText(double number);
 Text quantityText(double value, Unit unit);

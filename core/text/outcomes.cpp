@@ -1,4 +1,6 @@
 #include "text/outcomes.h"
+
+#include "analysis/progress.h"
 #include <bit>
 
 namespace clmemlab {
@@ -38,7 +40,9 @@ Text mismatchText(const Outcome &outcome)
     const Mismatch mismatch = outcome.mismatch.value_or(Mismatch{});
     const Text offset = QString::number(mismatch.offset.count);
     const auto start = [](const Data &bytes) {
-        return hexText({bytes.begin(), bytes.begin() + std::min(+shown, std::ssize(bytes))});
+        return "0x"
+               + hexText({bytes.begin(), bytes.begin() + std::min(+shown, std::ssize(bytes))})
+                     .replace(" ", " 0x");
     };
     if (outcome.reason == Reason::WrongAddress)
         return reasonText(Reason::WrongAddress);
@@ -58,8 +62,8 @@ Text mismatchText(const Outcome &outcome)
     const Text damage = damageText(mismatch);
     return (damage.isEmpty() ? damage : damage + ": ")
            + (outcome.reason == Reason::HostDisagrees
-                  ? Text::tr("the host read %1 at offset %2, expected %3")
-                  : Text::tr("a kernel read %1 at offset %2, expected %3"))
+                  ? Text::tr("the host read %1 at offset %2, where %3 was written")
+                  : Text::tr("a kernel read %1 at offset %2, where %3 was written"))
                  .arg(start(mismatch.actual), offset, start(mismatch.expected));
 }
 
@@ -161,24 +165,23 @@ Text furtherText(Reason reason)
 {
     switch (reason) {
     case Reason::UserBudget:
-    case Reason::OversubscribeCeiling:
-        return Text::tr("To go further, raise the budget (--budget).");
+    case Reason::OversubscribeCeiling: return Text::tr("To go further, raise the budget.");
     case Reason::HostShare:
         return Text::tr("A run takes half of the memory that the host, its cgroup and its ulimit "
-                        "leave. With a larger budget (--budget) it takes all but a reserve.");
+                        "leave. With a larger budget it takes all but a reserve.");
     case Reason::SvmShare:
         return Text::tr("SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go "
-                        "further, set a larger budget (--budget).");
+                        "further, set a larger budget.");
     case Reason::FreeUnknown:
-        return Text::tr("If nothing else needs the GPU, a larger budget (--budget) takes all but a "
+        return Text::tr("If nothing else needs the GPU, a larger budget takes all but a "
                         "reserve.");
     case Reason::HostFallback:
     case Reason::Watchdog:
     case Reason::DeviceReserve:
     case Reason::GlobalCeiling:
-        return Text::tr("To go further, allow oversubscribing (--oversubscribe), which can freeze "
+        return Text::tr("To go further, allow oversubscribing, which can freeze "
                         "the desktop.");
-    case Reason::ChunkCount: return Text::tr("To go further, use larger chunks (--chunk).");
+    case Reason::ChunkCount: return Text::tr("To go further, use larger chunks.");
     case Reason::HostPressure:
     case Reason::HostRefused:
         return Text::tr("To go further, free some of the host's memory and run again.");
@@ -186,17 +189,31 @@ Text furtherText(Reason reason)
     }
 }
 
+Text statusText(Status status)
+{
+    switch (status) {
+    case Status::Ok: return Text::tr("ok").marked(Mark::Good);
+    case Status::Refused: return Text::tr("error").marked(Mark::Bad);
+    case Status::Corrupted: return Text::tr("wrong data").marked(Mark::Bad);
+    case Status::Crashed: return Text::tr("crash").marked(Mark::Bad);
+    case Status::Hung: return Text::tr("hang").marked(Mark::Bad);
+    case Status::Budget: return Text::tr("not tested").marked(Mark::Absent);
+    case Status::Unsupported: return Text::tr("unsupported").marked(Mark::Absent);
+    case Status::Cancelled: return Text::tr("not finished").marked(Mark::Absent);
+    }
+    return {};
+}
+
 Text limitText(const Sample &limit)
 {
     if (!limit.value)
-        return qText(nameOf(limit.status));
+        return statusText(limit.status);
     if (limit.reason == Reason::Intermittent)
-        return Text::tr("no safe size");
+        return Text::tr("no safe size").marked(Mark::Bad);
     Text size = sizeText(wholeBytes(*limit.value));
     if (isLowerBound(limit.status) || limit.reason == Reason::CountLimit)
-        return *limit.value > 0                 ? Text::tr("at least %1").arg(size)
-               : limit.status == Status::Budget ? Text::tr("not tested")
-                                                : Text::tr("not finished");
+        return *limit.value > 0 ? Text::tr("at least %1").arg(size).marked(Mark::AtLeast)
+                                : statusText(limit.status);
     if (limit.high && (limit.reason == Reason::Moving || limit.reason == Reason::Bracket))
         return (limit.reason == Reason::Moving ? Text::tr("%1 to %2") : Text::tr("%1 but not %2"))
             .arg(size, sizeText(wholeBytes(*limit.high)));
@@ -226,14 +243,21 @@ Texts planEcho(const Plan &plan)
         lines << Text::tr("Budget: %1").arg(exactSizeText(*plan.budget));
     if (plan.chunk)
         lines << Text::tr("Chunk: %1").arg(exactSizeText(*plan.chunk));
-    if (plan.volume)
-        lines << Text::tr("To fit: %1").arg(exactSizeText(plan.volume->size()));
+    if (!plan.volumes.empty())
+        lines << Text::tr("To fit: %1").arg(exactSizeText(totalOf(plan.volumes)));
     for (const Variant &variant : plan.variants)
         lines << Text::tr("Variant: %1").arg(joined(variant));
     if (plan.oversubscribe)
         lines << (plan.budget ? Text::tr("Oversubscribing up to the budget.")
                               : Text::tr("Oversubscribing up to twice the device's memory."));
     return lines;
+}
+
+Text remainingText(const Plan &plan, const Trial &trial)
+{
+    const auto left = experimentsLeft(plan, trial);
+    return left.empty() ? Text::tr("This is the last experiment.")
+                        : Text::tr("Still to come: %1.").arg(joined(left, ", "));
 }
 
 Text activityText(const Trial &trial)

@@ -18,6 +18,8 @@ Text reasonText(Reason reason);
 // How to get past a limit that clmemlab set itself; empty for any other reason.
 Text furtherText(Reason reason);
 
+// For a cell of a table: "ok", "wrong data", "not tested".
+Text statusText(Status status);
 // "at least 4 GiB", "2 GiB to 3 GiB", "unsupported"
 Text limitText(const Sample &limit);
 // What ended a measurement, if anything did.
@@ -28,5 +30,6 @@ Texts planEcho(const Plan &plan);
 
 // What is being done now, for a progress line.
 Text activityText(const Trial &trial);
+Text remainingText(const Plan &plan, const Trial &trial);
 
 } // namespace clmemlab

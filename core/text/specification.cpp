@@ -19,9 +19,7 @@ Text specificationText(const Device &device, FindingId id)
     case FindingId::Intermittent:
     case FindingId::AddressWrap:
     case FindingId::Corruption:
-        return Text::tr("%1 lets a driver refuse an allocation, but memory that it gives must keep "
-                        "what is written to it.")
-            .arg(name);
+        return Text::tr("%1 requires memory to keep what is written to it.").arg(name);
     case FindingId::Crash:
     case FindingId::Hang:
         return Text::tr("%1 has error codes for a lack of memory or resources, and a valid call is "
@@ -33,8 +31,8 @@ Text specificationText(const Device &device, FindingId id)
             .arg(name);
     case FindingId::BadTimer: return Text::tr("%1 gives profiling times in nanoseconds.").arg(name);
     case FindingId::BelowReported:
-        return Text::tr("%1 asks this device to report at least %2, but lets any one allocation "
-                        "fail, so this is no violation.")
+        return Text::tr("Programs size their allocations by CL_DEVICE_MAX_MEM_ALLOC_SIZE, for "
+                        "which %1 asks at least %2 of this device.")
             .arg(name, sizeText(specificationFloor(device)));
     case FindingId::AboveReported:
         return Text::tr("%1 asks this device to report at least %2, and promises nothing above "

@@ -20,6 +20,20 @@ Text Text::fromCatalogue(const char *english)
     return {english, QCoreApplication::translate("catalogue", english)};
 }
 
+Text Text::standingFor(double number) const
+{
+    Text text = *this;
+    text.m_number = number;
+    return text;
+}
+
+Text Text::marked(Mark mark) const
+{
+    Text text = *this;
+    text.m_mark = mark;
+    return text;
+}
+
 Text &Text::operator+=(const Text &other)
 {
     if (!m_screen.isNull() || !other.m_screen.isNull())

@@ -11,6 +11,9 @@ namespace clmemlab {
 // point.
 enum class Medium : std::uint8_t { Screen, File };
 
+// What a table or a tile shows by colour or slant.
+enum class Mark : std::uint8_t { None, Good, Bad, AtLeast, Absent };
+
 // Words for people, in both wordings. Whoever shows or writes them says which one it is for.
 class Text
 {
@@ -35,6 +38,12 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_file.isEmpty(); }
     [[nodiscard]] Text trimmed() const { return {m_file.trimmed(), onScreen().trimmed()}; }
 
+    // The number that it stands for, by which a table sorts it. A longer text has its first one.
+    [[nodiscard]] std::optional<double> number() const { return m_number; }
+    [[nodiscard]] Text standingFor(double number) const;
+    [[nodiscard]] Mark mark() const { return m_mark; }
+    [[nodiscard]] Text marked(Mark mark) const;
+
     // Fills in %1, %2 and so on at once, so that a % in an argument stays as it is.
     template <typename... Arguments>
     [[nodiscard]] Text arg(const Arguments &...arguments) const
@@ -53,14 +62,19 @@ private:
     template <typename... Arguments>
     [[nodiscard]] Text filledIn(const Arguments &...arguments) const
     {
-        const QString file = m_file.arg(arguments.inFiles()...);
-        if (m_screen.isNull() && (arguments.m_screen.isNull() && ...))
-            return file;
-        return {file, onScreen().arg(arguments.onScreen()...)};
+        Text text = m_file.arg(arguments.inFiles()...);
+        if (!m_screen.isNull() || (!arguments.m_screen.isNull() || ...))
+            text = {text.m_file, onScreen().arg(arguments.onScreen()...)};
+        for (const std::optional<double> &number : {arguments.m_number...})
+            if (!text.m_number)
+                text.m_number = number;
+        return text;
     }
 
     QString m_file;
     QString m_screen; // null where it is the same
+    std::optional<double> m_number;
+    Mark m_mark = Mark::None;
 };
 
 class Texts : public QList<Text>

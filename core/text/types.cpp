@@ -150,4 +150,25 @@ Result<Volume> parseVolume(const QString &typed)
     });
 }
 
+Result<std::vector<Volume>> parseVolumes(const QStringList &typed)
+{
+    constexpr qsizetype mostArrays = 64;
+    if (typed.size() > mostArrays)
+        return failure(
+            Text::tr("At most %1 arrays can be tried at once.").arg(QString::number(mostArrays)));
+    std::vector<Volume> volumes;
+    for (const QString &one : typed) {
+        const auto volume = parseVolume(one);
+        if (!volume)
+            return typed.size() == 1
+                       ? failure(volume.error())
+                       : failure(Text::tr("Array %1: %2")
+                                     .arg(QString::number(volumes.size() + 1), volume.error()));
+        volumes.push_back(*volume);
+    }
+    if (totalOf(volumes) > largestSize)
+        return failure(Text::tr("It is larger than %1.").arg(sizeText(largestSize)));
+    return volumes;
+}
+
 } // namespace clmemlab

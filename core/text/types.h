@@ -29,5 +29,7 @@ QString typeName(ValueType type);
 Result<Shape> parseShape(const QString &typed);
 // "1024x1024x512:float", or a size.
 Result<Volume> parseVolume(const QString &typed);
+// Arrays that are to be held at once.
+Result<std::vector<Volume>> parseVolumes(const QStringList &typed);
 
 } // namespace clmemlab

@@ -124,9 +124,8 @@ Recorder::~Recorder()
         finish();
 }
 
-Result<QString> Recorder::finish()
+Result<QString> Recorder::finish(const Run &run)
 {
-    const Run &run = m_supervisor->run();
     auto path = run.trials.empty() ? QString() : storeInLibrary(run);
     if (!path)
         path = failure(Text::tr("This run is not in the library. %1").arg(path.error()));

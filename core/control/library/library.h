@@ -44,7 +44,9 @@ public:
     Q_DISABLE_COPY_MOVE(Recorder)
 
     // The run file's path. Unless that has been written, the journal stays.
-    Result<QString> finish();
+    Result<QString> finish() { return finish(m_supervisor->run()); }
+    // The same, but it stores this run, of which the supervisor's has become a part.
+    Result<QString> finish(const Run &run);
 
 private:
     const Supervisor *m_supervisor;

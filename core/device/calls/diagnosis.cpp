@@ -150,7 +150,7 @@ void diagnoseUse(Lab &lab, MemoryKind kind, Use use, const std::vector<CallResul
                                                : outcome.status == Status::Corrupted
                                                      || outcome.status == Status::Crashed;
         if (result.tried.use == use && isOwn
-            && (!smallest || result.tried.range.size < smallest->tried.range.size))
+            && (!smallest || result.tried.regionSize < smallest->tried.regionSize))
             smallest = &result;
     }
     if (smallest)

@@ -51,7 +51,10 @@ void CallTester::test(Use use, HostSide side, Range range)
 
 void CallTester::testOnce(Use use, HostSide side, Range range)
 {
-    const bool canMigrate = !isSvm(m_kind) || openClVersion(m_lab->device().version) >= 210;
+    // Of SVM, only what clSVMAlloc has made can be migrated, and only from OpenCL 2.1 on.
+    const bool canMigrate =
+        !isSvm(m_kind)
+        || (!isPlainHostMemory(m_kind) && openClVersion(m_lab->device().version) >= 210);
     if (functionOf(use, m_kind).empty() || (use == Use::Migrate && !canMigrate))
         throw notForKind();
     if (use == Use::Create) {
@@ -290,7 +293,11 @@ void CallTester::subBuffer(Range range)
                        [&] { m_lab->prover().invert(*sub, Rect::of({0_B, part.size})); });
         if (wanted != tailOf(range))
             continue;
-        const auto works = [&](Use use) { return !failureOf(m_lab->trial(), use, m_kind); };
+        const auto works = [&](Use use) {
+            return std::ranges::none_of(allOf<MemoryKind>(), [&](MemoryKind kind) {
+                return !isSvm(kind) && failureOf(m_lab->trial(), use, kind);
+            });
+        };
         const View view{sub.get(), base};
         const Range inner{base + part.size / 3, part.size - part.size / 3};
         if (works(Use::Read))

@@ -22,10 +22,15 @@ std::vector<Range> rangesUpTo(Bytes largest)
 
 std::vector<HostSide> sidesFor(const Device &device, Use use, Bytes size)
 {
-    // On a CPU every side is the same memcpy, and the largest size takes most of the time.
-    constexpr Bytes mostOnACpu = 64_MiB;
-    if (!factsOf(use).needsHostMemory || (device.type == DeviceType::Cpu && size > mostOnACpu))
+    if (!factsOf(use).needsHostMemory)
         return {HostSide::Pageable};
+    // The largest size takes most of the time. On a CPU every side is the same memcpy, and a GPU's
+    // driver moves each row of a rectangle by itself unless the memory is pinned.
+    constexpr Bytes mostForEverySide = 64_MiB;
+    if (size > mostForEverySide && device.type == DeviceType::Cpu)
+        return {HostSide::Pageable};
+    if (size > mostForEverySide && use != Use::Read && use != Use::Write)
+        return {HostSide::Pinned};
     return allOf<HostSide>();
 }
 

@@ -223,6 +223,7 @@ void measureResidency(Lab &lab, MemoryKind kind, Bytes chunk)
     const Bytes stride = roundUp(std::max(ceiling / mostLevels, chunk), chunk);
     Residency residency(lab, kind, chunk);
     for (Bytes total = stride; total <= ceiling; total += stride) {
+        lab.setProgress((total - stride / 2).real() / ceiling.real());
         const bool ok =
             lab.measure(Paging::read, {.series = Paging::all, .size = total}, [&](Sample &sample) {
                 const Level level = residency.at(total);

@@ -100,6 +100,7 @@ void Lab::begin(std::string_view experiment, MemoryKind kind, int turn)
 {
     m_subject = {std::string(experiment), kind};
     m_turn = turn;
+    m_progress = 0;
     // What is held already counts as free, because the allowance includes it.
     const auto free = deviceFree();
     m_conditions.deviceFree =
@@ -115,7 +116,8 @@ void Lab::startStep(const Subject &subject, const Step &step)
                         .seed = m_seed,
                         .held = m_held,
                         .hostFree = std::min(hostMemory().available, addressSpaceLeft()),
-                        .deviceFree = deviceFree()}});
+                        .deviceFree = deviceFree(),
+                        .progress = m_progress}});
 }
 
 std::optional<std::size_t> Lab::attemptAt(const Step &step) const

@@ -28,6 +28,8 @@ public:
     // theirs.
     void begin(std::string_view experiment, MemoryKind kind, int turn = 0);
     void end() { report(JobDone{}); }
+    // For an experiment that knows how far it has come.
+    void setProgress(double share) { m_progress = share; }
 
     [[nodiscard]] const Device &device() const { return m_access.device; }
     [[nodiscard]] const Plan &plan() const { return m_run.plan; }
@@ -82,6 +84,7 @@ private:
     Run m_run;
     Subject m_subject = wholeDevice();
     int m_turn = 0;
+    double m_progress = 0;
     Conditions m_conditions;
     Allowance m_allowance;
     Bytes m_held;

@@ -6,7 +6,7 @@ void Region::read(Bytes offset, std::span<std::uint8_t> into, Form form) const
 {
     const Range range{offset, {into.size()}};
     link().note(link().withHost(
-        {Action::Read, number(), 0, range, static_cast<std::uint64_t>(form)}, into.data()));
+        {Action::Read, number(), 0, range, 0, 0_B, static_cast<std::uint64_t>(form)}, into.data()));
     doRead(range, into.data(), form);
 }
 
@@ -14,7 +14,8 @@ void Region::write(Bytes offset, std::span<const std::uint8_t> from, Form form)
 {
     const Range range{offset, {from.size()}};
     link().note(link().withHost(
-        {Action::Write, number(), 0, range, static_cast<std::uint64_t>(form)}, from.data()));
+        {Action::Write, number(), 0, range, 0, 0_B, static_cast<std::uint64_t>(form)},
+        from.data()));
     std::optional<ReadOnlyPages> protection;
     if (form == Form::FromReadOnly)
         protection.emplace(from);

@@ -2,11 +2,15 @@
 
 #include "lab/hostwork.h"
 
+#include <bit>
+
 namespace clmemlab {
 
 namespace {
 
 constexpr Bytes smallSet = 256_KiB;
+constexpr std::uint64_t groupsPerUnit = 8; // that keep a GPU busy
+constexpr std::uint64_t smallestGroup = 32;
 
 } // namespace
 
@@ -40,6 +44,7 @@ Launch Streamer::launchOf(const char *name, const Region &region, Range set, std
     std::uint64_t parts = m_layout.groupsFor(set.size);
     std::uint64_t groups = parts * passes;
     std::uint32_t rounds = 1;
+    std::uint32_t groupSize = m_layout.groupSize;
     // On a GPU the passes are more groups, which also keeps it busy with a small set. A CPU's cores
     // would then fetch lines for each other, so each gets a share of its own to repeat.
     const Device &device = m_lab->device();
@@ -50,11 +55,19 @@ Launch Streamer::launchOf(const char *name, const Region &region, Range set, std
         parts = 1;
         groups = passes;
         rounds = static_cast<std::uint32_t>(walks(set, passes) / passes);
+    } else if (passes > 1 && parts < device.computeUnits * groupsPerUnit
+               && name != std::string_view("readSet")) {
+        // Groups that run at once would write the same lines, and wait for each other.
+        groups = parts = std::clamp<std::uint64_t>(length / smallestGroup, 1,
+                                                   device.computeUnits * groupsPerUnit);
+        groupSize = static_cast<std::uint32_t>(
+            std::clamp<std::uint64_t>(std::bit_floor(length / parts), smallestGroup, groupSize));
+        rounds = passes;
     }
     const auto word = [](std::uint64_t number) { return static_cast<std::uint32_t>(number); };
     return {.kernel = builtInKernel("stream.cl", name, m_layout),
             .groups = groups,
-            .groupSize = m_layout.groupSize,
+            .groupSize = groupSize,
             .arguments = {&region, set.offset / access, word(parts), word(length / parts),
                           word(length % parts), rounds, word(0), last},
             .range = set};

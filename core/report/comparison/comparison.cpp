@@ -108,18 +108,33 @@ Table surveyTable(const std::vector<Digest> &digests, double tolerance)
     return table;
 }
 
-void addSideBySide(Page &page, const std::vector<Digest> &digests, double tolerance)
+void addOpening(Page &page, const std::vector<Digest> &digests)
 {
+    const bool few = digests.size() <= mostSideBySide;
+    page.say(few ? Text::tr("OpenCL memory: what drivers report, and what they give")
+                 : Text::tr("A survey of %1 OpenCL devices and runs")
+                       .arg(QString::number(digests.size())),
+             Lead);
+    constexpr qsizetype mostGaps = 10;
+    page.say(gapTexts(digests).atMost(mostGaps).join('\n'), Notice);
+    if (!few) {
+        page.source = Text::tr("The first: %1")
+                          .arg(sourceText(digests.front().outline, digests.front().figures));
+        return;
+    }
     Texts sources;
+    Texts headlines;
     for (const Digest &digest : digests) {
         const QString number = numbering(digests, digest);
         sources << number + sourceText(digest.outline, digest.figures);
-        page.say(number + fullName(digest) + ": " + headlineOf(digest), Heading);
+        headlines << number + fullName(digest) + ": " + headlineOf(digest);
     }
+    page.say(headlines.join('\n'));
     page.source = sources.join('\n');
-    addOverlays(page, digests);
-    if (digests.size() > 3)
-        page.show(surveyPlot(digests));
+}
+
+void addChanges(Page &page, const std::vector<Digest> &digests, double tolerance)
+{
     for (const Digest &digest : digests) {
         const Changes changes = changesOf(baselineOf(digests, digest), digest, tolerance);
         const auto list = [&](const Text &sentence, const Texts &items) {
@@ -140,29 +155,35 @@ void addSideBySide(Page &page, const std::vector<Digest> &digests, double tolera
         std::ranges::transform(changes.notRepeated, std::back_inserter(notRepeated), subjectText);
         list(Text::tr("Not measured in %1, and so not compared: %2."), notRepeated);
     }
-    page.show(figureTable(digests, tolerance));
 }
 
 } // namespace
+
+Page comparisonCard(const std::vector<Digest> &digests, double tolerance)
+{
+    Page page{.isCard = true};
+    addOpening(page, digests);
+    if (digests.size() > mostSideBySide) {
+        page.show(surveyPlot(digests));
+        return page;
+    }
+    addLimitBars(page, digests);
+    addChanges(page, digests, tolerance);
+    return page;
+}
 
 Page comparisonPage(const std::vector<Digest> &digests, double tolerance)
 {
     Page page;
     const bool few = digests.size() <= mostSideBySide;
-    page.say(few ? Text::tr("OpenCL memory: what drivers report, and what they give")
-                 : Text::tr("A survey of %1 OpenCL devices and runs")
-                       .arg(QString::number(digests.size())),
-             Lead);
-    constexpr qsizetype mostGaps = 10;
-    page.say(gapTexts(digests).atMost(mostGaps).join('\n'), Notice);
-    if (few) {
-        addSideBySide(page, digests, tolerance);
-    } else {
+    addOpening(page, digests);
+    if (few)
+        addOverlays(page, digests);
+    if (digests.size() > 3)
         page.show(surveyPlot(digests));
-        page.show(surveyTable(digests, tolerance));
-        page.source = Text::tr("The first: %1")
-                          .arg(sourceText(digests.front().outline, digests.front().figures));
-    }
+    if (few)
+        addChanges(page, digests, tolerance);
+    page.show(few ? figureTable(digests, tolerance) : surveyTable(digests, tolerance));
     page.say(
         Text::tr("▲ is better and ▼ is worse than the first, beyond the spread and by more than "
                  "%1. “At least” is no limit, and is marked only against a limit below it.")

@@ -30,7 +30,7 @@ std::vector<Series> limitSeries(const std::vector<Digest> &digests,
 {
     std::vector<Series> series{{Text::tr("Reported by the driver"), Look::Claim},
                                {Text::tr("Verified limit"), Look::First},
-                               {Text::tr("At least: no limit was reached"), Look::Second}};
+                               {Text::tr("At least: no limit was reached"), Look::AtLeast}};
     for (const Digest &digest : digests) {
         series[0].points.push_back(pointOf(digest, digest.device().maxAllocation));
         if (const Sample *limit = singleLimit(digest)) {
@@ -91,9 +91,14 @@ const Sample *singleLimit(const Digest &digest)
     return found == figures.end() ? nullptr : &*found;
 }
 
-void addOverlays(Page &page, const std::vector<Digest> &digests)
+void addLimitBars(Page &page, const std::vector<Digest> &digests)
 {
     page.show(limitBars(digests));
+}
+
+void addOverlays(Page &page, const std::vector<Digest> &digests)
+{
+    addLimitBars(page, digests);
     const Text about = Text::tr("For a plain buffer. Points are medians, and whiskers quartiles.");
     const auto plot = [&](const Text &title, const Axis &x, const Axis &y) {
         return Plot{.title = title, .explanation = about, .x = x, .y = y};

@@ -13,4 +13,7 @@ void addOverlays(Page &page, const std::vector<Digest> &digests);
 // The reported and the verified maximum as shares of global memory, by vendor.
 Plot surveyPlot(const std::vector<Digest> &digests);
 
+// Only the first of the overlays: reported against verified.
+void addLimitBars(Page &page, const std::vector<Digest> &digests);
+
 } // namespace clmemlab

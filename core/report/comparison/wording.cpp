@@ -48,6 +48,8 @@ QString shortName(const std::vector<Digest> &digests, const Digest &digest)
 
 Text headlineOf(const Digest &digest)
 {
+    if (!digest.findings.empty() && isFault(digest.findings.front().finding.id))
+        return findingSentence(digest.figures, digest.findings.front().finding);
     if (Text sentence = singleSentence(digest.figures); !sentence.isEmpty())
         return sentence;
     if (!digest.findings.empty())

@@ -8,12 +8,12 @@
 
 namespace clmemlab {
 
-Files textFilesOf(const Run &run)
+Files textFilesOf(const Run &run, std::optional<Focus> focus)
 {
-    Files files{{"report.md", markdownReport(run).toUtf8()},
+    Files files{{"report.md", markdownReport(run, focus).toUtf8()},
                 {"results.csv", toCsv(run)},
                 {"run.json", toJson(run)}};
-    if (const auto reproducer = reproducerOf(run))
+    if (const auto reproducer = reproducerOf(run, focus))
         files.insert(1, {"reproducer.c", reproducer->toUtf8()});
     return files;
 }

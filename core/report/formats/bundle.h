@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run.h"
+#include "analysis/findings.h"
 #include "text/numbers.h"
 
 namespace clmemlab {
@@ -9,7 +9,7 @@ namespace clmemlab {
 using Files = QList<std::pair<QString, QByteArray>>;
 
 // The Markdown, the reproducer if there is one, the CSV and the run file.
-Files textFilesOf(const Run &run);
+Files textFilesOf(const Run &run, std::optional<Focus> focus = {});
 Result<QByteArray> toZip(const Files &files);
 
 } // namespace clmemlab

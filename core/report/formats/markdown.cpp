@@ -56,7 +56,7 @@ QString paragraphMarkdown(const Paragraph &paragraph)
 
 QString cardMarkdown(const FindingCard &card)
 {
-    return QString("**%1**<br>%2").arg(escaped(card.title), escaped(linesOf(card).join('\n')));
+    return QString("**%1**<br>%2").arg(escaped(headingOf(card)), escaped(linesOf(card).join('\n')));
 }
 
 QString shellWord(const QString &word)
@@ -90,9 +90,8 @@ QString deviceArgument(const Run &run, const Trial &trial)
     return alike > 1 ? QString("%1 #%2").arg(title, QString::number(number)) : title;
 }
 
-Text expectedText(const Trial &trial, const std::vector<Finding> &findings)
+Text expectedText(const Trial &trial, FindingId id)
 {
-    const FindingId id = findings.empty() ? FindingId::BelowReported : findings.front().id;
     switch (id) {
     case FindingId::BelowReported:
     case FindingId::AboveReported:
@@ -134,26 +133,26 @@ Table environmentTable(const Run &run, const Trial &trial)
     return table;
 }
 
-QString trialMarkdown(const Run &run, const Trial &trial)
+// `finding` is what it is about; without one, it is about the largest allocation.
+QString trialMarkdown(const Run &run, const Trial &trial, const std::optional<Finding> &finding)
 {
-    const auto findings = findingsOf(trial);
-    Text actual = findings.empty() ? QString() : findingSentence(trial, findings.front());
-    for (const Block &block : overviewPage(run, trial).blocks)
-        if (const auto *lead = std::get_if<Paragraph>(&block);
-            lead && lead->tone == Paragraph::Tone::Lead && actual.isEmpty())
-            actual = lead->text;
-    const auto subject = findings.empty() || !findings.front().subject.kind
-                             ? std::nullopt
-                             : std::optional(findings.front().subject);
-    return Texts{"# " + escaped(trialTitle(trial)),
-                 Text::tr("**Expected:** %1").arg(escaped(expectedText(trial, findings))),
-                 Text::tr("**Actual:** %1")
-                     .arg(escaped(actual.isEmpty() ? Text::tr("See the results below.") : actual)),
-                 tableMarkdown(environmentTable(run, trial)),
-                 Text::tr("To repeat it:"),
-                 "    " + repeatCommand(run, trial, subject)}
-        .join("\n\n")
-        .inFiles();
+    const Text actual = finding ? findingSentence(trial, *finding) + '\n' + evidenceText(*finding)
+                                : headlineOf(run, trial);
+    const auto subject =
+        finding && finding->subject.kind ? std::optional(finding->subject) : std::nullopt;
+    Texts parts{
+        "# " + escaped(finding ? findingTitle(trial, *finding) : trialTitle(trial)),
+        finding ? escaped(trialTitle(trial)) : QString(),
+        escaped(qText(run.note)),
+        Text::tr("**Expected:** %1")
+            .arg(escaped(expectedText(trial, finding ? finding->id : FindingId::BelowReported))),
+        Text::tr("**Actual:** %1")
+            .arg(escaped(actual.isEmpty() ? Text::tr("See the results below.") : actual)),
+        Text::tr("To repeat it:"),
+        "    " + repeatCommand(run, trial, subject),
+        tableMarkdown(environmentTable(run, trial))};
+    parts.removeAll(Text());
+    return parts.join("\n\n").inFiles();
 }
 
 } // namespace
@@ -167,26 +166,44 @@ QString toMarkdown(const Page &page)
                        [&](const Table &table) { parts << tableMarkdown(table); },
                        [&](const FindingCard &card) { parts << cardMarkdown(card); },
                        [&](const Offer &offer) { parts << "    " + offer.command; },
+                       [&](const Code &code) { parts << "```c\n" + code.text + "```"; },
                        [](const auto &) {}},
             block);
     return (parts << escaped(page.source)).join("\n\n") + '\n';
 }
 
-QString markdownReport(const Run &run)
+QString markdownReport(const Run &run, std::optional<Focus> focus)
 {
-
+    const Focus first = focus.value_or(worstFinding(run).value_or(Focus{}));
     QStringList parts;
-    for (const Trial &trial : run.trials)
-        parts << trialMarkdown(run, trial);
-    return (parts << "# Results" << toMarkdown(summaryPage(run))).join("\n\n");
+    for (std::size_t index = 0; index < run.trials.size(); ++index) {
+        const std::vector<Finding> findings = findingsOf(run.trials[index]);
+        const std::size_t place = index == first.trial ? first.finding : 0;
+        const QString part =
+            trialMarkdown(run, run.trials[index],
+                          place < findings.size() ? std::optional(findings[place]) : std::nullopt);
+        parts.insert(index == first.trial ? 0 : parts.size(), part);
+    }
+    Run results = run;
+    results.note.clear(); // it is at the top already
+    return (parts << "# Results" << toMarkdown(summaryPage(results))).join("\n\n");
 }
 
 QString repeatCommand(const Run &run, const Trial &trial, const std::optional<Subject> &subject)
 {
     const Plan &plan = run.plan;
     QStringList words{"clmemlab", "run"};
-    if (plan.volume)
-        words = {"clmemlab", "fit", shellWord(volumeArgument(*plan.volume))};
+    // A run that the window added to may have both, and then the finding decides.
+    const bool isFit =
+        !plan.volumes.empty()
+        && (plan.experiments.size() == 1 || (subject && isOf(*subject, catalogue::Fit::entry)));
+    std::vector<std::string> experiments = plan.experiments;
+    std::erase(experiments, catalogue::Fit::name);
+    if (isFit) {
+        words.last() = "fit";
+        for (const Volume &volume : plan.volumes)
+            words << shellWord(volumeArgument(volume));
+    }
     const auto add = [&](const char *option, const QString &value) {
         if (!value.isEmpty())
             words << option << shellWord(value);
@@ -197,8 +214,8 @@ QString repeatCommand(const Run &run, const Trial &trial, const std::optional<Su
     QStringList kinds;
     std::ranges::transform(plan.kinds, std::back_inserter(kinds), kindText);
     add("--device", deviceArgument(run, trial));
-    if (!plan.volume)
-        add("--experiment", subject ? qText(subject->experiment) : joined(plan.experiments, ","));
+    if (!isFit)
+        add("--experiment", subject ? qText(subject->experiment) : joined(experiments, ","));
     add("--memory", subject                      ? kindText(subject->kind)
                     : plan.kinds == Plan().kinds ? QString()
                                                  : kinds.join(','));

@@ -7,7 +7,7 @@ namespace {
 
 Text resultText(const Attempt &attempt)
 {
-    return attempt.finished ? qText(nameOf(attempt.outcome.status)) : Text::tr("under way");
+    return attempt.finished ? statusText(attempt.outcome.status) : Text::tr("under way");
 }
 
 } // namespace

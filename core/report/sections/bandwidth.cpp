@@ -1,7 +1,7 @@
 #include "report/sections/bandwidth.h"
 
 #include "report/curves.h"
-#include "report/sections/transfers.h"
+
 #include "text/outcomes.h"
 
 namespace clmemlab {
@@ -14,13 +14,6 @@ constexpr std::array operations{&Bandwidth::read, &Bandwidth::write, &Bandwidth:
 std::vector<Sample> peaksOf(const Trial &trial, const Metric &metric)
 {
     return measured(samplesOf(trial, metric, Bandwidth::peak));
-}
-
-std::optional<Sample> peakOf(const Trial &trial, const Metric &metric,
-                             std::optional<MemoryKind> kind)
-{
-    const auto peaks = ofKind(peaksOf(trial, metric), kind);
-    return peaks.empty() ? std::nullopt : std::optional(peaks.front());
 }
 
 Table peakTable(const Trial &trial)
@@ -135,14 +128,15 @@ void addLatency(Page &page, const Trial &trial)
                    curves});
 }
 
-Page bandwidthPage(const Trial &trial, const Text &kind)
+Page bandwidthPage(const Trial &trial)
 {
     Page page;
     page.say(peakSentence(trial), Paragraph::Tone::Lead);
     addBandwidth(page, trial);
-    addTransfers(page, trial, kind);
+
     addLatency(page, trial);
-    page.say(disturbanceText(trial.samples), Paragraph::Tone::Quiet);
+    if (!page.blocks.empty())
+        page.say(disturbanceText(trial.samples), Paragraph::Tone::Quiet);
     page.say(gapsText(trial, experimentsAbout(Topic::Bandwidth)), Paragraph::Tone::Quiet);
     return page;
 }

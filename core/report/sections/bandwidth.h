@@ -11,6 +11,6 @@ void addBandwidth(Page &page, const Trial &trial);
 void addLatency(Page &page, const Trial &trial);
 
 // Kernels, transfers and latency. `kind` is the memory whose transfers are shown route by route.
-Page bandwidthPage(const Trial &trial, const Text &kind);
+Page bandwidthPage(const Trial &trial);
 
 } // namespace clmemlab

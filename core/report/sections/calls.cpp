@@ -32,14 +32,15 @@ Text resultOf(const Trial &trial, const std::vector<Sample> &tests, Use use, Mem
             failed = &test;
     }
     if (!failed)
-        return works > 0_B ? "ok" : "–";
-    const Text status = qText(nameOf(failed->status)).toUpper();
+        return works > 0_B ? statusText(Status::Ok) : Text("–").marked(Mark::Absent);
+    Text status = statusText(failed->status);
     const Sample *diagnosis = diagnosisOf(trial, use, kind, failed->status);
     if (diagnosis
         && (diagnosis->reason == Reason::FromSize
             || diagnosis->reason == Reason::InLargeAllocation))
         return Text::tr("%1 from %2")
-            .arg(status, sizeText(wholeBytes(diagnosis->value.value_or(0))));
+            .arg(status, sizeText(wholeBytes(diagnosis->value.value_or(0))))
+            .marked(Mark::Bad);
     return status;
 }
 

@@ -13,11 +13,8 @@ using enum Paragraph::Tone;
 
 Text cellText(const Sample &cell)
 {
-    if (cell.status == Status::Unsupported)
-        return "–";
-    if (cell.status == Status::Budget)
-        return Text::tr("not tested");
-    return cell.status == Status::Ok ? "ok" : qText(nameOf(cell.status)).toUpper();
+    return cell.status == Status::Unsupported ? Text("–").marked(Mark::Absent)
+                                              : statusText(cell.status);
 }
 
 void addEdges(Page &page, const Trial &trial)
@@ -152,8 +149,18 @@ void addChunkCost(Page &page, const Trial &trial, const Text &kind)
 struct Cheapest
 {
     Sample slowdown;
-    const char *reach;
+    ChunkCost::Reach reach;
 };
+
+Text reachText(ChunkCost::Reach reach)
+{
+    switch (reach) {
+    case ChunkCost::Reach::Launches: return Text::tr("a launch for each chunk");
+    case ChunkCost::Reach::Arguments: return Text::tr("an argument for each chunk");
+    case ChunkCost::Reach::Table: return Text::tr("a table of SVM pointers");
+    }
+    return {};
+}
 
 // Among those of the most chunks.
 std::optional<Cheapest> cheapestWay(const std::vector<Sample> &slowdowns, bool random)
@@ -167,7 +174,7 @@ std::optional<Cheapest> cheapestWay(const std::vector<Sample> &slowdowns, bool r
             continue;
         if (!best || sample.at > best->slowdown.at
             || (sample.at == best->slowdown.at && sample.value < best->slowdown.value))
-            best = {sample, way->reachName};
+            best = {sample, way->reach};
     }
     return best;
 }
@@ -180,11 +187,18 @@ Text chunkCostSentence(const std::vector<Sample> &slowdowns)
     const auto random = cheapestWay(measured(slowdowns), true);
     if (!stream || !random)
         return {};
-    return Text::tr("In %1 chunks, streaming takes %2 times as long as in one allocation (by %3), "
-                    "and random access %4 times (by %5).")
-        .arg(QString::number(stream->slowdown.at.value_or(0)),
-             numberText(stream->slowdown.value.value_or(0)), stream->reach,
-             numberText(random->slowdown.value.value_or(0)), random->reach);
+    constexpr double measurable = 1.05;
+    const Text count = QString::number(stream->slowdown.at.value_or(0));
+    const auto costText = [&](const Cheapest &way) {
+        if (way.slowdown.value < measurable)
+            return Text::tr("costs nothing measurable with %1").arg(reachText(way.reach));
+        return Text::tr("takes %1 times as long with %2")
+            .arg(numberText(way.slowdown.value.value_or(0)), reachText(way.reach));
+    };
+    if (stream->slowdown.value < measurable && random->slowdown.value < measurable)
+        return Text::tr("%1 chunks cost nothing measurable.").arg(count);
+    return Text::tr("In %1 chunks, streaming %2, and random access %3.")
+        .arg(count, costText(*stream), costText(*random));
 }
 
 void addDiagnostics(Page &page, const Trial &trial, const Text &kind)

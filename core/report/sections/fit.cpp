@@ -1,8 +1,10 @@
 #include "report/sections/fit.h"
 
+#include "analysis/coverage.h"
 #include "model/scalar.h"
 #include "report/curves.h"
 #include "report/sections/diagnostics.h"
+#include "report/sections/splitcode.h"
 #include "text/findings.h"
 #include "text/outcomes.h"
 #include <span>
@@ -46,9 +48,25 @@ Text movingText(const Trial &trial, const Subject &subject)
     return detailText(trial, *unmoved);
 }
 
-Text answerText(const Trial &trial, const Volume &volume, const Sample &chunks)
+// One for each array.
+std::vector<Sample> splitsOf(const Trial &trial, const Metric &metric,
+                             std::optional<MemoryKind> kind)
 {
-    const Text what = volumeText(volume);
+    return ofKind(samplesOf(trial, metric), kind);
+}
+
+bool isAllInOnePiece(const Trial &trial, std::optional<MemoryKind> kind)
+{
+    return std::ranges::all_of(splitsOf(trial, Fit::chunks, kind),
+                               [](const Sample &split) { return split.value == 1; });
+}
+
+Text answerText(const Trial &trial, const std::vector<Volume> &volumes, const Sample &chunks)
+{
+    const Text what = volumes.size() == 1 ? volumeText(volumes.front())
+                                          : Text::tr("The set of %1 arrays, %2,")
+                                                .arg(QString::number(volumes.size()),
+                                                     exactSizeText(totalOf(volumes)));
     const Text kind = kindText(chunks.subject.kind);
     if (const Sample *unmoved = unmovedPiece(trial, chunks.subject);
         unmoved && isFailure(unmoved->status))
@@ -57,6 +75,11 @@ Text answerText(const Trial &trial, const Volume &volume, const Sample &chunks)
                                           : Text::tr("%1 is held in %2 memory, but the host cannot "
                                                      "write a whole piece in one call."))
             .arg(what, kind);
+    if (chunks.value && volumes.size() > 1)
+        return (isAllInOnePiece(trial, chunks.subject.kind)
+                    ? Text::tr("%1 fits in %2 memory, each array in one piece.")
+                    : Text::tr("%1 fits in %2 memory, with some arrays in chunks."))
+            .arg(what, kind);
     if (chunks.value == 1)
         return Text::tr("%1 fits in one piece of %2 memory.").arg(what, kind);
     if (chunks.value)
@@ -64,19 +87,22 @@ Text answerText(const Trial &trial, const Volume &volume, const Sample &chunks)
     if (const Sample *missing = findSample(trial, Fit::shortfall, chunks.subject.kind))
         return Text::tr("%1 does not fit in %2 memory: the shortfall is %3.")
             .arg(what, kind, exactSizeText(wholeBytes(missing->value.value_or(0))));
+    if (isFailure(chunks.status))
+        return Text::tr("%1 does not fit in %2 memory, though equal chunks of that total do.")
+            .arg(what, kind);
     return Text::tr("%1 was not tested in %2 memory.").arg(what, kind);
 }
 
-Text budgetText(const Trial &trial, const Volume &volume, const Sample &chunks)
+Text budgetText(const Trial &trial, Bytes total, const Sample &chunks)
 {
+    const Reason reason = chunks.reason.value_or(Reason::UserBudget);
     Texts sentences{Text::tr("It would need a budget of %1. What stands in the way: %2.")
-                        .arg(exactSizeText(volume.size()),
-                             reasonText(chunks.reason.value_or(Reason::UserBudget)))};
-    if (volume.size() > trial.device.globalSize)
+                        .arg(exactSizeText(total), reasonText(reason))};
+    if (total > trial.device.globalSize)
         sentences << Text::tr(
                          "It is %1 more than the device reports in all, so it is unlikely to fit.")
-                         .arg(sizeText(volume.size() - trial.device.globalSize));
-    return (sentences << furtherText(chunks.reason.value_or(Reason::UserBudget))).join(' ');
+                         .arg(sizeText(total - trial.device.globalSize));
+    return (sentences << furtherText(reason)).join(' ');
 }
 
 // "342 slices, 1.33 GiB (1434451968 B)"
@@ -91,14 +117,15 @@ Text chunkText(const Volume &volume, Bytes size)
         .arg(QString::number(size / std::max(volume.element, 1_B)), exactSizeText(size));
 }
 
-Table splitTable(const Trial &trial, const Volume &volume, const Subject &subject)
+Table splitTable(const Trial &trial, const Volume &volume, std::size_t array, MemoryKind kind)
 {
     Table table{.columns = {Text::tr("The fewest chunks"), Text::tr("Count"), Text::tr("Each"),
                             Text::tr("The last")},
                 .numberColumns = {1}};
     for (const Metric *metric : {&Fit::chunks, &Fit::portableChunks, &Fit::int32Chunks})
-        if (const Sample *split = findSample(trial, *metric, subject.kind);
-            split && split->size > 0_B) {
+        if (const auto splits = splitsOf(trial, *metric, kind);
+            array < splits.size() && splits[array].size > 0_B) {
+            const Sample *split = &splits[array];
             const Bytes each = split->size.value_or(1_B);
             table.rows << Texts{titleOf(*metric), valueText(*split), chunkText(volume, each),
                                 chunkText(volume, (volume.size() - 1_B) % each + 1_B)};
@@ -106,12 +133,16 @@ Table splitTable(const Trial &trial, const Volume &volume, const Subject &subjec
     return table;
 }
 
-Text otherKindsText(const std::vector<Sample> &answers)
+Text otherKindsText(const Trial &trial)
 {
+    std::vector<Sample> answers = samplesOf(trial, Fit::chunks);
+    std::erase_if(answers, [](const Sample &answer) {
+        return answer.reason == Reason::KindMissing || answer.at > 1U;
+    });
     Texts whole;
     Texts untested;
     for (const Sample &answer : std::span(answers).subspan(1)) {
-        if (answer.value == 1)
+        if (isAllInOnePiece(trial, answer.subject.kind))
             whole << kindText(answer.subject.kind);
         if (answer.status == Status::Budget)
             untested << kindText(answer.subject.kind);
@@ -142,46 +173,75 @@ Text overflowText(const Volume &volume)
                      .arg(verdict(volume.size() / std::max(volume.element, 1_B)), offsets);
 }
 
-} // namespace
-
-void addFit(Page &page, const Run &run, const Trial &trial)
+void addArray(Page &page, const Trial &trial, const std::vector<Volume> &volumes, std::size_t array,
+              MemoryKind kind)
 {
-    std::vector<Sample> answers = samplesOf(trial, Fit::chunks);
-    std::erase_if(answers,
-                  [](const Sample &answer) { return answer.reason == Reason::KindMissing; });
-    if (!run.plan.volume || answers.empty()) {
-        page.say(gapsText(trial, {&Fit::entry}));
-        return;
-    }
-    const Volume &volume = *run.plan.volume;
-    const Sample &first = answers.front();
-    page.say(answerText(trial, volume, first), Paragraph::Tone::Lead);
-    if (first.status == Status::Ok)
-        page.say((Text::tr("All of it was held at once, and every byte was written and checked.")
-                  + ' ' + movingText(trial, first.subject))
-                     .trimmed());
-    else
-        page.say(first.status == Status::Budget
-                     ? budgetText(trial, volume, first)
-                     : Text::tr("What ended it: %1.").arg(detailText(trial, first)));
-    if (const Attempt whole = attemptsOf(trial, first.subject).empty()
-                                  ? Attempt{}
-                                  : attemptsOf(trial, first.subject).front();
-        first.value > 1 && isFailure(whole.outcome.status))
-        page.say(Text::tr("A larger piece failed %1.").arg(attemptText(whole)));
-    if (run.plan.chunk)
-        page.say(Text::tr("These counts are for chunks of at most %1, as asked.")
-                     .arg(exactSizeText(*run.plan.chunk)));
-    if (!isFailure(first.status))
-        page.show(splitTable(trial, volume, first.subject));
-    if (volume.shape.size() > 1 && !isFailure(first.status))
+    const Volume &volume = volumes[array];
+    const QString number = volumes.size() > 1 ? QString::number(array + 1) : QString();
+    if (volumes.size() > 1)
+        page.say(Text::tr("Array %1: %2")
+                     .arg(number,
+                          volume.type.empty() ? sizeText(volume.size()) : volumeArgument(volume)),
+                 Paragraph::Tone::Heading);
+    page.show(splitTable(trial, volume, array, kind));
+    if (volume.shape.size() > 1)
         page.say(Text::tr("The first axis is taken as the slowest: %1 slices of %2.")
                      .arg(QString::number(volume.shape.front()), exactSizeText(volume.slice(1))),
                  Paragraph::Tone::Quiet);
-    if (!run.plan.chunk)
-        page.say(otherKindsText(answers));
     page.say(overflowText(volume));
+
+    // Where one piece works only beyond the reported maximum, the portable split is worth having.
+    for (const Metric *metric : {&Fit::chunks, &Fit::portableChunks}) {
+        const auto splits = splitsOf(trial, *metric, kind);
+        if (array >= splits.size() || splits[array].status != Status::Ok || splits[array].value <= 1
+            || splits[array].size <= 0_B)
+            continue;
+        page.say(Text::tr("In C, as %1 chunks:").arg(valueText(splits[array])));
+        page.blocks.emplace_back(
+            Code{splitCode("array" + number, volume, splits[array].size.value_or(1_B), kind)});
+        return;
+    }
+}
+
+} // namespace
+
+Text fitSentence(const Run &run, const Trial &trial)
+{
+    const auto answer = fitAnswer(trial);
+    return answer && !run.plan.volumes.empty() ? answerText(trial, run.plan.volumes, *answer)
+                                               : Text();
+}
+
+void addFit(Page &page, const Run &run, const Trial &trial)
+{
+    const std::vector<Volume> &volumes = run.plan.volumes;
+    const auto answer = fitAnswer(trial);
+    if (!answer || volumes.empty()) {
+        page.say(gapsText(trial, {&Fit::entry}));
+        return;
+    }
+    page.say(fitSentence(run, trial), Paragraph::Tone::Lead);
+    if (answer->status == Status::Ok)
+        page.say((Text::tr("All of it was held at once, and every byte was written and checked.")
+                  + ' ' + movingText(trial, answer->subject))
+                     .trimmed());
+    else if (answer->status == Status::Budget)
+        page.say(budgetText(trial, totalOf(volumes), *answer));
+    else
+        page.say(Text::tr("What ended it: %1.").arg(detailText(trial, *answer)));
+
+    const std::vector<Attempt> attempts = attemptsOf(trial, answer->subject);
+    const auto refused = std::ranges::find_if(attempts, [](const Attempt &attempt) {
+        return attempt.step.name == steps::piece && isFailure(attempt.outcome.status);
+    });
+    if (answer->value && refused != attempts.end())
+        page.say(Text::tr("A larger piece failed %1.").arg(attemptText(*refused)));
+    page.say(run.plan.chunk ? Text::tr("These counts are for chunks of at most %1, as asked.")
+                                  .arg(exactSizeText(*run.plan.chunk))
+                            : otherKindsText(trial));
     page.say(chunkCostSentence(samplesOf(trial, Fit::slowdown)));
+    for (std::size_t array = 0; array < volumes.size() && !isFailure(answer->status); ++array)
+        addArray(page, trial, volumes, array, answer->subject.kind.value_or(MemoryKind::Buffer));
 }
 
 } // namespace clmemlab

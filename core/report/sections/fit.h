@@ -3,9 +3,11 @@
 #include "model/run.h"
 #include "report/page.h"
 
+// Whether the plan's arrays fit, and how to split them. There is nothing to say if it has none.
+
 namespace clmemlab {
 
-// Whether the plan's volume fits, and how to split it. Adds nothing if the plan has none.
+Text fitSentence(const Run &run, const Trial &trial);
 void addFit(Page &page, const Run &run, const Trial &trial);
 
 } // namespace clmemlab

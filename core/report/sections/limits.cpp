@@ -17,14 +17,6 @@ std::vector<Sample> limitsOf(const Trial &trial)
     return limits;
 }
 
-std::optional<Sample> headlineLimit(const Trial &trial, const Metric &verified)
-{
-    for (const Sample &limit : samplesOf(trial, verified))
-        if (limit.value > 0 || isFailure(limit.status))
-            return limit;
-    return std::nullopt;
-}
-
 std::optional<Bytes> claimFor(const Trial &trial, const Subject &subject)
 {
     const auto maximum = reportedMaximum(trial.device, subject.kind.value_or(MemoryKind::Buffer));
@@ -42,7 +34,8 @@ Plot limitPlot(const Trial &trial, const Metric &verified, const Text &claimName
 {
     Plot plot{.shape = Plot::Shape::Bars, .y = {Text::tr("Size"), Unit::Bytes}};
     Series claims{claimName, Look::Claim};
-    Series proofs{Text::tr("Verified"), Look::First};
+    Series limits{Text::tr("Verified limit"), Look::First};
+    Series bounds{Text::tr("At least: no limit was reached"), Look::AtLeast};
     for (const Sample &limit : samplesOf(trial, verified)) {
         if (!limit.value)
             continue;
@@ -53,17 +46,26 @@ Plot limitPlot(const Trial &trial, const Metric &verified, const Text &claimName
                                      .y = claim->real(),
                                      .label = sizeText(*claim),
                                      .hover = exactSizeText(*claim)});
+        Series &proofs = isLowerBound(limit.status) ? bounds : limits;
         proofs.points.push_back(
             {.x = row,
              .y = *limit.value,
              .label = limitText(limit),
              .hover = exactSizeText(wholeBytes(*limit.value)) + '\n' + detailText(trial, limit)});
     }
-    plot.series = {claims, proofs};
+    plot.series = {claims, limits, bounds};
     return plot;
 }
 
 } // namespace
+
+std::optional<Sample> headlineLimit(const Trial &trial, const Metric &verified)
+{
+    for (const Sample &limit : samplesOf(trial, verified))
+        if (limit.value > 0 || isFailure(limit.status))
+            return limit;
+    return std::nullopt;
+}
 
 Text singleSentence(const Trial &trial)
 {
@@ -76,6 +78,9 @@ Text singleSentence(const Trial &trial)
     if (limit->reason == Reason::Intermittent)
         return Text::tr("One %1 works only at times, so no size is safe.")
             .arg(allocationName(*limit));
+    if (limit->status == Status::Corrupted && verified > 0_B)
+        return Text::tr("One %1 silently loses data beyond %2.")
+            .arg(allocationName(*limit), roundOrExactText(verified));
     if (verified == 0_B)
         return Text::tr("No %1 works at any size that was tried.").arg(allocationName(*limit));
     if (!claim)
@@ -109,6 +114,10 @@ Text chunkedSentence(const Trial &trial)
                         "than these %2.")
             .arg(quantityText(count->value.value_or(0), Unit::Count),
                  sizeText(wholeBytes(limit->value.value_or(0))));
+    if (limit->size.value_or(0_B).real() >= limit->value)
+        return Text::tr("In %1 memory, %2 can be held at once. The device reports %3 in all.")
+            .arg(kindText(limit->subject.kind), limitText(*limit),
+                 sizeText(trial.device.globalSize));
     return Text::tr("In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.")
         .arg(kindText(limit->subject.kind),
              sizeText(std::min(limit->size.value_or(0_B), wholeBytes(limit->value.value_or(0)))),
@@ -168,8 +177,9 @@ Text unexplainedLimits(const Trial &trial)
             limit.reason == Reason::Moving
                 ? Text::tr("the limit kept moving, as it does while other programs run")
             : limit.reason == Reason::FreeMemory ? Text::tr("no more memory was free")
-            : single ? Text::tr("the free memory is unknown; run chunked as well to settle it")
-                     : Text::tr("a driver does not promise all of its memory to one program");
+            : single
+                ? Text::tr("the free memory is unknown, and a search for the total would settle it")
+                : Text::tr("a driver does not promise all of its memory to one program");
         lines << Text::tr("%1 gave less than reported, which is not blamed on the driver: %2.")
                      .arg(subjectText(limit.subject), why);
     }

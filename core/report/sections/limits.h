@@ -6,6 +6,9 @@
 // What `single` and `chunked` found.
 namespace clmemlab {
 
+// Of the first kind of memory that has one.
+std::optional<Sample> headlineLimit(const Trial &trial, const Metric &verified);
+
 // "One buffer holds 78.66 GiB, 3.97 times the reported 19.79 GiB." Empty with nothing to say.
 Text singleSentence(const Trial &trial);
 Text chunkedSentence(const Trial &trial);

@@ -1,5 +1,6 @@
 #include "report/sections/paging.h"
 
+#include "analysis/coverage.h"
 #include "report/curves.h"
 #include "text/outcomes.h"
 
@@ -18,15 +19,19 @@ Plot againstTotal(const Trial &trial, Plot plot)
 {
     const Bytes global = trial.device.globalSize;
     plot.x = sizeAxis(Text::tr("Total held"), false);
+    for (const Sample &level : readsIn(trial, Paging::all))
+        plot.x.sharedEnd = std::max(plot.x.sharedEnd.value_or(0), level.size.value_or(0_B).real());
     plot.guides.push_back(
         {Qt::Vertical, global.real(), Text::tr("device size %1").arg(sizeText(global))});
     // A mark far beyond what was held would squeeze the results into a corner.
     if (std::ranges::none_of(readsIn(trial, Paging::all),
                              [&](const Sample &level) { return level.size >= global / 4; }))
         plot.guides.clear();
+    if (!plot.guides.empty())
+        plot.x.sharedEnd = std::max(plot.x.sharedEnd.value_or(0), global.real());
     for (const Sample &spill : measured(samplesOf(trial, Paging::slowdown)))
         plot.guides.push_back({Qt::Vertical, spill.size.value_or(0_B).real(),
-                               Text::tr("%1 spills").arg(kindText(spill.subject.kind))});
+                               Text::tr("%1 slows down").arg(kindText(spill.subject.kind))});
     return plot;
 }
 
@@ -62,14 +67,13 @@ Plot heatMap(const Trial &trial, MemoryKind kind)
                           .arg(QString::number(number), sizeText(total), spreadText(chunk)),
              .z = chunk.value.value_or(0)});
     }
-    return {
-        .shape = Plot::Shape::Grid,
-        .title = Text::tr("Each chunk of %1").arg(cells.name),
-        .explanation = Text::tr(
-            "Darker cells are slower chunks. Blank ones were not held or not timed at that total."),
-        .y = {Text::tr("Chunk, oldest first"), Unit::Count},
-        .series = {cells},
-        .z = rateAxis()};
+    return {.shape = Plot::Shape::Grid,
+            .title = Text::tr("Each chunk of %1").arg(cells.name),
+            .explanation = Text::tr(
+                "Red cells are slow chunks. Blank ones were not held or not timed at that total."),
+            .y = {Text::tr("Chunk, oldest first"), Unit::Count},
+            .series = {cells},
+            .z = rateAxis()};
 }
 
 std::vector<Series> counterCurves(const Trial &trial, MemoryKind kind,
@@ -106,6 +110,21 @@ Text residencySentence(const Device &device, const Series &curve)
 
 } // namespace
 
+Tile pagingTile(const Trial &trial)
+{
+    const Text title = Text::tr("Paging");
+    if (const auto spills = measured(samplesOf(trial, Paging::slowdown)); !spills.empty())
+        return {
+            title,
+            Text::tr("from %1").arg(sizeText(spills.front().size.value_or(0_B))).marked(Mark::Bad),
+            Text::tr("%1 times slower").arg(numberText(spills.front().value.value_or(0)))};
+    if (!lookedFor(trial, FindingId::Spill))
+        return {.title = title};
+    const Bytes most =
+        std::ranges::max(readsIn(trial, Paging::all), {}, &Sample::size).size.value_or(0_B);
+    return {title, Text::tr("none found"), Text::tr("with up to %1 held").arg(sizeText(most))};
+}
+
 Text pagingSentence(const Trial &trial)
 {
     Texts sentences;
@@ -117,7 +136,7 @@ Text pagingSentence(const Trial &trial)
     if (!sentences.isEmpty() || curves.empty())
         return sentences.join(' ');
     const Text first = residencySentence(trial.device, curves.front());
-    return curves.size() == 1 ? first : first + ' ' + Text::tr("No other kind spilled.");
+    return curves.size() == 1 ? first : first + ' ' + Text::tr("No other kind showed paging.");
 }
 
 void addPaging(Page &page, const Trial &trial, const Text &kind)
@@ -138,7 +157,7 @@ void addPaging(Page &page, const Trial &trial, const Text &kind)
         trial,
         {.shape = Plot::Shape::Curves,
          .title = Text::tr("Where %1 memory went").arg(kindText(chosen)),
-         .explanation = Text::tr("If the worker grows or the host's available memory shrinks, the "
+         .explanation = Text::tr("If the process grows or the host's available memory shrinks, the "
                                  "memory is on the host."),
          .y = sizeAxis(Text::tr("Size"), false),
          .series = counterCurves(
@@ -149,7 +168,7 @@ void addPaging(Page &page, const Trial &trial, const Text &kind)
         {.shape = Plot::Shape::Curves,
          .title = Text::tr("Page faults with %1 memory").arg(kindText(chosen)),
          .explanation =
-             Text::tr("The worker's faults since it started. Major ones wait for a disk."),
+             Text::tr("The process's faults since it started. Major ones wait for a disk."),
          .y = {Text::tr("Faults"), Unit::Count},
          .series = counterCurves(trial, chosen, {Paging::minorFaults, Paging::majorFaults})}));
     page.show(touchTable(trial));

@@ -7,6 +7,7 @@
 namespace clmemlab {
 
 Text pagingSentence(const Trial &trial);
+Tile pagingTile(const Trial &trial);
 
 // `kind` is the memory whose chunks and counters are shown; the first by default.
 void addPaging(Page &page, const Trial &trial, const Text &kind = {});

@@ -4,12 +4,14 @@
 #include "report/page.h"
 
 // What `transfer` found.
+
 namespace clmemlab {
 
-// Which way is fastest at which size, and by how much.
-Text transferSentence(const Trial &trial);
+Tile transferTile(const Trial &trial);
 
-// `kind` is the memory to show route by route; without one, the fastest route of each kind.
-void addTransfers(Page &page, const Trial &trial, const Text &kind = {});
+// `moved` is the size that routes are ranked for. `kind` is the memory whose routes are plotted; by
+// default each kind's fastest is.
+void addTransfers(Page &page, const Trial &trial, Bytes moved, const Text &kind = {});
+Page transfersPage(const Trial &trial, Bytes moved, const Text &kind);
 
 } // namespace clmemlab

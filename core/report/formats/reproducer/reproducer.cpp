@@ -199,9 +199,12 @@ QString programFor(const Run &run, const Candidate &candidate, const Replay &rep
 
 } // namespace
 
-Result<QString> reproducerOf(const Run &run)
+Result<QString> reproducerOf(const Run &run, std::optional<Focus> focus)
 {
-    const std::vector<Candidate> all = candidatesIn(run);
+    const Trial *chosen = focus ? &run.trials.at(focus->trial) : nullptr;
+    const std::vector<Candidate> all =
+        focus ? std::vector{Candidate{chosen, findingsOf(*chosen).at(focus->finding)}}
+              : candidatesIn(run);
     if (all.empty())
         return failure(Text::tr("This run has no finding, so there is no reproducer."));
     const auto &[trial, finding, isMereRefusal] = all.front();

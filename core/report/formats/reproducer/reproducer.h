@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/run.h"
+#include "analysis/findings.h"
 #include "text/numbers.h"
 
 namespace clmemlab {
 
-// One C file for the run's most severe finding that has one. Otherwise, why there is none.
-Result<QString> reproducerOf(const Run &run);
+// One C file for a finding, or else for the run's most severe that has one. Otherwise, why there is
+// none.
+Result<QString> reproducerOf(const Run &run, std::optional<Focus> focus = {});
 
 } // namespace clmemlab

@@ -79,7 +79,7 @@ public:
         case Action::Read:
             return call("readRegion", {m_region, m_offset, m_size, otherHost(), blocking()});
         case Action::Write:
-            if (m_operation->value == static_cast<std::uint64_t>(Form::FromReadOnly))
+            if (m_operation->step == static_cast<std::uint64_t>(Form::FromReadOnly))
                 return call("writeConstants", {m_region, m_offset, m_size, otherHost()});
             return call("writeRegion", {m_region, m_offset, m_size, otherHost(), blocking()});
         case Action::ReadRect: return call("readRect", {m_region, rect(), otherHost()});
@@ -131,7 +131,7 @@ private:
     [[nodiscard]] QString stride() const { return number(m_operation->stride.count); }
     [[nodiscard]] QString blocking() const
     {
-        return m_operation->value == 0 ? "CL_TRUE" : "CL_FALSE";
+        return m_operation->step == 0 ? "CL_TRUE" : "CL_FALSE";
     }
 
     [[nodiscard]] QString rect() const

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/run.h"
+#include "report/page.h"
+
+// A whole trial in a few figures.
+
+namespace clmemlab {
+
+// The largest allocation, the total, speed, transfer and paging. One that was not measured has no
+// value.
+Tiles tilesOf(const Trial &trial);
+
+// Each kind of memory: where it lives, its limits and its speed.
+Table kindsTable(const Trial &trial);
+
+// For a list of runs: "78.66 GiB in one buffer", or how many faults there are.
+Text shortAnswer(const Trial &trial);
+
+} // namespace clmemlab
