@@ -47,9 +47,9 @@ private slots:
         };
         row("broken=write from=1048577 how=short moves=1M", "corruption",
             "clEnqueueWriteBuffer reports success without moving all",
-            "at most 1 MiB (1048576 B) in one call, or map");
+            "at most 1 MiB in one call, or map");
         row("broken=svm-up how=crash", "crash",
-            "clEnqueueSVMMemcpy from the host crashes the process. No useful size",
+            "clEnqueueSVMMemcpy from the host crashes the process. That happens at any size",
             "To avoid it, map the memory instead.");
         row("broken=svm-down how=crash", "crash", "clEnqueueSVMMemcpy to the host crashes",
             "To avoid it, map the memory instead.");
@@ -61,8 +61,8 @@ private slots:
             "clEnqueueReadBuffer instead");
         row("broken=write-rect how=refuse", "failing-call", "CL_OUT_OF_RESOURCES (-5)",
             "clEnqueueWriteBuffer instead");
-        row("broken=read from=1500000 how=refuse", "failing-call", "(1500000 B) on",
-            "at most 1.43 MiB (1499999 B) in one call");
+        row("broken=read from=1500000 how=refuse", "failing-call", "from 1500000 B on",
+            "at most 1499999 B in one call");
         row("broken=read how=long when=odd", "corruption", "outside its range",
             "round the size up");
         row("broken=write when=unaligned from=16", "corruption",
@@ -85,8 +85,8 @@ private slots:
             "the whole buffer");
         row("broken=map how=elsewhere when=host-pointer", "corruption", "another address",
             "clEnqueueReadBuffer and");
-        row("broken=sub-buffer how=no-offset", "corruption", "clCreateSubBuffer",
-            "the whole buffer");
+        row("broken=sub-buffer how=no-offset", "corruption",
+            "on a sub-buffer silently changes bytes outside", "the whole buffer");
         row("broken=migrate how=crash", "crash", "clEnqueueMigrateMemObjects",
             "leave the call out");
         row("broken=create", "corruption", "CL_MEM_COPY_HOST_PTR", "clEnqueueWriteBuffer instead");
@@ -128,8 +128,8 @@ private slots:
         const auto pocl = onPocl("broken=svm-up how=crash");
         const QString text = toPlainText(
             summaryPage(measureRun(planFor({"transfer"}, 8_MiB, {MemoryKind::SvmCoarse}))));
-        VERIFY_HAS(text, "map-in-place");
-        VERIFY_HAS(text, "No useful size avoids it");
+        VERIFY_HAS(text, "clEnqueueSVMMap, working in place");
+        VERIFY_HAS(text, "That happens at any size");
         VERIFY_HAS(text, "To avoid it, map the memory instead.");
     }
 
@@ -138,14 +138,14 @@ private slots:
         const auto fitText = [](const QByteArray &quirks, Bytes budget) {
             const auto pocl = onPocl(quirks);
             Plan plan = planFor({"fit"}, budget);
-            plan.volume = parseVolume("20M").value();
+            plan.volumes = {parseVolume("20M").value()};
             return toPlainText(summaryPage(measureRun(plan)));
         };
         VERIFY_HAS(fitText("", 64_MiB), "The host wrote and read one whole piece");
         VERIFY_HAS(fitText("", 32_MiB), "in one call was not tested");
         const QString refused = fitText("broken=read how=refuse from=8388609", 64_MiB);
         VERIFY_HAS(refused, "is held in buffer memory, but the host cannot read");
-        VERIFY_HAS(refused, "move at most 8 MiB (8388608 B) in one call");
+        VERIFY_HAS(refused, "move at most 8 MiB in one call");
     }
 
     void aSlowAddressGetsItsAlignment()

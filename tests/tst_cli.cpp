@@ -84,9 +84,9 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("says");
         const QString run = "run --experiment single --memory buffer --budget 32M ";
-        QTest::newRow("a fault alone") << run << 0 << "Fault: below-reported";
+        QTest::newRow("a fault alone") << run << 0 << "Fault: Buffers over";
         QTest::newRow("fail on a fault")
-            << run + "--device 0 --fail-on fault" << 3 << "Fault: below-reported";
+            << run + "--device 0 --fail-on fault" << 3 << "Fault: Buffers over";
         QTest::newRow("fail on another")
             << run + "--device pocl --fail-on crash,hang" << 0 << "Fault";
         QTest::newRow("fail on needs a device") << run + "--fail-on fault" << 2 << "--device";

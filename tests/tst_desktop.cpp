@@ -58,17 +58,18 @@ private slots:
         const auto pocl = onPocl();
         const Folder folder;
         folder.write("run.json", toJson(exampleRun()));
-        QVERIFY(folder.read("run.json").contains("One allocation holds only"));
+        QVERIFY(folder.read("run.json").contains("fail at first use"));
         MainWindow window;
         window.show();
         window.openRun(folder.path("run.json"));
-        TRY_SHOWS(window, "50,0 %");
-        QVERIFY(!shownText(window).contains("holds"));
+        TRY_SHOWS(window, "Fehler: Puffer über 2 GiB");
+        QVERIFY(!shownText(window).contains("fail"));
+        click(window, "Optionen");
         type(window, "Budget", "1,5 GiB");
         TRY_SHOWS(window, "1,5 GiB (1610612736 B)");
         press(window, QKeySequence("Ctrl+P"));
         chooseFile(window, folder.path("page.svg"));
-        QTRY_VERIFY(folder.read("page.svg").contains("One buffer holds 2 GiB, 50.0 %"));
+        QTRY_VERIFY(folder.read("page.svg").contains("Buffers over 2 GiB fail"));
     }
 
     void typedNumbersFollowTheLocale()
@@ -87,9 +88,10 @@ private slots:
         {
             MainWindow window;
             window.show();
-            type(window, "Budget", "3G");
+            setOption(window, "Budget", "3G");
             click(window, "svm-fine");
             window.openRun(folder.path("run.json"));
+            openTab(window, "Limits");
             const auto *canvas = visible<Canvas>(window);
             chooseFromMenu(window, {"View", "Dark"});
             QTRY_VERIFY(
@@ -101,10 +103,11 @@ private slots:
         MainWindow window;
         window.show();
         QVERIFY(QApplication::palette().color(QPalette::Base).lightness() < 60);
-        TRY_SHOWS(window, "Budget: 3 GiB");
+        TRY_SHOWS(window, "budget 3 GiB, 5 of 6 kinds");
+        openOptions(window);
         QVERIFY(!button(window, "svm-fine")->isChecked());
         chooseFromMenu(window, {"File", "Open Recent", "run.json"});
-        TRY_SHOWS(window, "One buffer holds 2 GiB");
+        TRY_SHOWS(window, "Buffers over 2 GiB fail");
     }
 
     void everyPageFitsASmallScreenAndNamesItsControls()
@@ -117,8 +120,8 @@ private slots:
         openTab(window, "Inspector");
         click(window, "Create");
         named<QLineEdit>(window, "Go to");
-        for (int page = 0; page < 8; ++page) {
-            press(window, QKeySequence(QString("Ctrl+%1").arg(page + 1)));
+        for (int page = 0; page < 10; ++page) {
+            press(window, QKeySequence(QString("Ctrl+%1").arg((page + 1) % 10)));
             QCOMPARE(visible<QTabWidget>(window)->currentIndex(), page);
             QVERIFY(QSize(1280, 680).expandedTo(window.minimumSizeHint()) == QSize(1280, 680));
             for (QWidget *widget : window.findChildren<QWidget *>())

@@ -19,7 +19,7 @@ QStringList failedCells(const Trial &trial)
 {
     QStringList cells;
     for (const Sample &cell : trial.samples)
-        if (isFailure(cell.status))
+        if (isFailure(cell.status) && !isOf(cell, catalogue::Edges::failsFrom))
             cells << qText(cell.metric + ' ' + cell.series + ' '
                            + std::to_string(cell.at.value_or(0) >> 30U) + ' ')
                          + qText(nameOf(cell.status));
@@ -51,7 +51,7 @@ private slots:
                               "work_items across 4 refused", "create across 4 refused"}));
         QCOMPARE(std::ranges::count(trial.samples, Status::Ok, &Sample::status), 43);
         QVERIFY(toPlainText(diagnosticsPage(trial, {}))
-                    .contains(QRegularExpression("buffer write +ok +ok +ok +ok +CRASHED +–")));
+                    .contains(QRegularExpression("buffer write +ok +ok +ok +ok +crash +–")));
     }
 
     void aHangAtAnEdgeCostsOneCell()
@@ -212,9 +212,10 @@ private slots:
         const auto cards = findingCards(measureQuirk("version=1.2 global=1G max=16M wall=8M late",
                                                      planFor({"single"}, 32_MiB)));
         QCOMPARE(cards.size(), 1U);
-        QCOMPARE(cards[0].title, "Fault: below-reported, late-failure");
-        QVERIFY(cards[0].specification.onScreen().startsWith(
-            "OpenCL 1.2 asks this device to report at least 256 MiB"));
+        QCOMPARE(cards[0].title,
+                 "Buffers over 8 MiB fail at first use (-4), though the driver reports 16 MiB");
+        VERIFY_HAS(cards[0].evidence.join(' '), "OpenCL 1.2 asks at least 256 MiB");
+        QCOMPARE(cards[0].evidence.last(), "Finding: below-reported, late-failure");
     }
 };
 

@@ -17,6 +17,14 @@ using namespace clmemlab;
 
 namespace {
 
+// That column is for people, and its words may get better. Whether a row has any may not change.
+QString withoutDetail(const QByteArray &csv)
+{
+    static const QRegularExpression detail(
+        ",(ok|refused|corrupted|crashed|hung|budget|unsupported|cancelled|fault|note),[^\r]+");
+    return QString(csv).replace(detail, ",\\1,words");
+}
+
 // Whether every value of `part` is in `whole`, in the same place.
 bool holdsAllOf(const QJsonValue &whole, const QJsonValue &part)
 {
@@ -75,7 +83,7 @@ private slots:
         const Run run = loadRun(file).value();
         QVERIFY(holdsAllOf(QJsonDocument::fromJson(toJson(run)).object(),
                            QJsonDocument::fromJson(contentOfFile(stem + ".json")).object()));
-        QCOMPARE(toCsv(run), contentOfFile(stem + ".csv"));
+        QCOMPARE(withoutDetail(toCsv(run)), withoutDetail(contentOfFile(stem + ".csv")));
     }
 
     void aFieldThatIsLeftOutHasItsDefault()

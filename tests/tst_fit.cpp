@@ -3,7 +3,8 @@
 #include "report/formats/markdown.h"
 #include "report/overview.h"
 #include "report/sections/fit.h"
-#include "support/support.h"
+#include "report/sections/splitcode.h"
+#include "support/reproducers.h"
 #include "text/names.h"
 #include "text/types.h"
 #include <rapidcheck.h>
@@ -17,7 +18,7 @@ QString fitText(const QByteArray &quirks, const QString &volume, Bytes budget,
 {
     const auto pocl = onPocl(quirks);
     Plan plan = planFor({"fit"}, budget, std::move(kinds));
-    plan.volume = parseVolume(volume).value();
+    plan.volumes = parseVolumes(volume.split(';')).value();
     const Run run = measureRun(plan);
     return toPlainText(summaryPage(run)).simplified() + toCsv(run);
 }
@@ -39,6 +40,46 @@ private slots:
         QVERIFY(parseVolume("64x64").error().contains("64x64:float"));
         QVERIFY(parseVolume("64x64:flaot").error().contains("flaot"));
         QVERIFY(!parseVolume("0") && !parseVolume("99999^3:double16"));
+    }
+
+    void severalArraysAreHeldAtOnce()
+    {
+        const QString fits = fitText("wall=8M", "3x1024x1024:float;5M", 64_MiB);
+        VERIFY_HAS(fits,
+                   "The set of 2 arrays, 17 MiB (17825792 B), fits in buffer memory, with some");
+        VERIFY_HAS(fits, ",fit,buffer,chunks,,8388608,1,2,");
+        VERIFY_HAS(fits, ",fit,buffer,chunks,,5242880,2,1,");
+        // Each would fit by itself.
+        VERIFY_HAS(fitText("total=20M", "12M;12M", 64_MiB),
+                   "does not fit in buffer memory: the shortfall is 4.");
+        VERIFY_HAS(fitText("", "12M;12M", 16_MiB), "It would need a budget of 24 MiB");
+        VERIFY_HAS(parseVolumes({"1M", "2x2"}).error(), "Array 2: ");
+    }
+
+    void theCodeForASplitCompilesAndFindsEveryElement_data()
+    {
+        QTest::addColumn<int>("kind");
+        for (const MemoryKind kind : allOf<MemoryKind>())
+            QTest::newRow(std::string(nameOf(kind)).c_str()) << static_cast<int>(kind);
+    }
+    void theCodeForASplitCompilesAndFindsEveryElement()
+    {
+        QFETCH(const int, kind);
+        const KindFacts facts = factsOf(static_cast<MemoryKind>(kind));
+        const Volume volume{{7, 5, 3}, 4_B, "float"};
+        const Folder folder;
+        folder.write(
+            "split.h",
+            splitCode("array", volume, chunkOf(volume, 3), static_cast<MemoryKind>(kind)).toUtf8());
+        const QByteArray arguments = isPlainHostMemory(static_cast<MemoryKind>(kind)) ? ""
+                                     : facts.overPages ? "context, (char *)host,"
+                                                       : "context,";
+        folder.write("r.c", "#define IS_SVM " + QByteArray::number(facts.family == KindFamily::Svm)
+                                + "\n#define ARGUMENTS " + arguments + '\n'
+                                + contentOfFile(dataFile("usesplit.c")));
+        const Finished done = compileAndRun(folder, "");
+        QVERIFY2(done.status == 0, qPrintable(done.out));
+        QCOMPARE(done.out, "3 chunks: 180 180 60\n");
     }
 
     void shapesAndTypesAreNotMisread()
@@ -84,10 +125,10 @@ private slots:
     {
         const QString text = fitText("max=64M wall=16M late", "24M", 64_MiB);
         VERIFY_HAS(text, "fits in 2 chunks");
-        VERIFY_HAS(text, "Fault: below-reported, late-failure");
+        VERIFY_HAS(text, "Fault: Buffers over 16 MiB fail at first use");
         const auto pocl = onPocl("max=64M wall=16M late");
         const QString other = toPlainText(summaryPage(measureRun(planFor({"latency"}, 64_MiB))));
-        VERIFY_HAS(other, "latency buffer was refused within the reported maximum");
+        VERIFY_HAS(other, "Fault: Buffers over 16 MiB fail at first use");
         QVERIFY(!other.contains("No findings"));
     }
 

@@ -67,7 +67,7 @@ private slots:
         const auto pocl = onPocl();
         MainWindow window;
         window.show();
-        type(window, "Budget", "5G");
+        setOption(window, "Budget", "5G");
         MemoryView *view = newRegion(window, "4G+64K");
         enter(window, "Go to", "2^32+16");
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
@@ -172,7 +172,7 @@ private slots:
         const auto pocl = onPocl();
         MainWindow window;
         window.show();
-        type(window, "Timeout", "4");
+        setOption(window, "Timeout", "4");
         newRegion(window, "4K");
         runKernel(window, "kernel void f(global int *d) { oops }");
         QTRY_VERIFY_WITH_TIMEOUT(

@@ -116,7 +116,7 @@ private slots:
         auto *list = visible<RunList>(window);
         const QAbstractItemModelTester tester(list->model());
         clickRow(*list, "Example GPU");
-        TRY_SHOWS(window, "One buffer holds 2 GiB");
+        TRY_SHOWS(window, "Buffers over 2 GiB fail");
         press(window, QKeySequence("Ctrl+Shift+N"));
         type(visible<QLineEdit>(*visible<QInputDialog>(window)), "before");
         click(window, "OK");
@@ -128,7 +128,7 @@ private slots:
 
         clickRow(*list, "H100", Qt::ControlModifier);
         openTab(window, "Compare");
-        TRY_SHOWS(window, "1. before, Example GPU: One buffer holds 2 GiB");
+        TRY_SHOWS(window, "1. before, Example GPU: Data is silently corrupted");
         press(window, QKeySequence("Ctrl+Shift+C"));
         QCOMPARE(QApplication::clipboard()->image().width(), 1600);
 
@@ -162,9 +162,10 @@ private slots:
         QApplication::sendEvent(&window, &drop);
         TRY_SHOWS(window, "none.json: No such file");
         click(window, "OK");
-        TRY_SHOWS(window, "One buffer holds 2 GiB");
+        TRY_SHOWS(window, "Buffers over 2 GiB fail");
 
         press(window, QKeySequence("Ctrl+B"));
+        openTab(window, "Text");
         QVERIFY(
             named<QPlainTextEdit>(window, "report.md")->toPlainText().contains("**Expected:**"));
         click(window, "Save the .zip…");

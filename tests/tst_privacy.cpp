@@ -57,7 +57,7 @@ private slots:
         const Folder folder;
         QVERIFY(saveRun(run, folder.path("a.svg")));
         for (const auto &[name, content] :
-             bugReportFiles(run) + Files{{"a.svg", folder.read("a.svg")}})
+             reportOn(run, {}, qText(run.note)).files() + Files{{"a.svg", folder.read("a.svg")}})
             for (const char *secret : {"alice", "carol", "client", "/inc"})
                 QVERIFY2(!content.toLower().contains(secret), qPrintable(name + ' ' + secret));
     }

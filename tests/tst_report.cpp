@@ -94,9 +94,9 @@ private slots:
                                  .status = Status::Refused,
                                  .cause = trial.attempts.size() - 1});
         const FindingCard card = findingCards(trial).at(1);
-        QCOMPARE(card.title, "Fault: below-reported, late-failure");
-        QCOMPARE(card.evidence.size(), 2);
-        VERIFY_HAS(card.evidence.last(), "single use-host-ptr: at 5368709120 B");
+        QCOMPARE(card.evidence.last(), "Finding: below-reported, late-failure");
+        QCOMPARE(card.evidence.size(), 4);
+        VERIFY_HAS(card.evidence.at(1), "single use-host-ptr: at 5368709120 B");
     }
 
     void badFilesNameTheirCause()

@@ -33,7 +33,7 @@ bool dropFirst(Replay &replay, Action action)
     for (Loop &loop : replay.step)
         if (const auto found = std::ranges::find(loop.body, action, &Operation::action);
             found != loop.body.end()) {
-            *found = {.action = Action::HostBlank};
+            *found = {.action = Action::HostBlank, .range = {0_B, 1_B}};
             return true;
         }
     return false;
@@ -70,7 +70,7 @@ private slots:
         row("skip=16M", "single", "the kernel did not run");
         row("flip=300000 flip-before=readSet", "bandwidth", "the result is wrong");
         row("flip=100 flip-before=transform", "transfer", "the result is wrong");
-        row("broken=write how=crash from=1M", "transfer", "crashed with signal 6");
+        row("broken=write how=crash from=1M", "transfer", "crashed with signal 11");
         row("wall=1M then=abort", "latency", "crashed with signal 6");
         row("max=16M wall=1M", "paging", "gave -4");
         row("max=8M total=20M late", "chunked", "gave -4, after creating had succeeded");
@@ -225,12 +225,11 @@ private slots:
 
     void otherFindingsGiveTheCommand()
     {
-        const auto pocl = onPocl("leak name=It's");
-        QVERIFY(
-            reproducerOf(measureRun(planFor({"single"}, 160_MiB)))
-                .error()
-                .endsWith("clmemlab run --device 'It'\\''s (PoCL)' --experiment single --memory "
-                          "buffer --budget 167772160"));
+        const auto pocl = onPocl("clock-times=42 name=It's");
+        QVERIFY(reproducerOf(measureRun(planFor({"bandwidth"}, 1_MiB)))
+                    .error()
+                    .endsWith("clmemlab run --device 'It'\\''s (PoCL)' --experiment bandwidth "
+                              "--memory buffer --budget 1048576"));
         QVERIFY(
             reproducerOf(measureRun(planFor({"single"}, 1_MiB))).error().contains("no finding"));
     }

@@ -59,7 +59,7 @@ private slots:
             planFor({name.toStdString()}, 4_MiB, {MemoryKind::Buffer, MemoryKind::SvmCoarse});
         Script script;
         if (name.toStdString() == Fit::name)
-            plan.volume = Volume{.shape = {3'000'000}};
+            plan.volumes = {{.shape = {3'000'000}}};
         if (name.toStdString() == Edges::name)
             script.work = [](Lab &lab) {
                 lab.begin(Edges::name, MemoryKind::Buffer);

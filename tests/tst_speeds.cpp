@@ -124,7 +124,7 @@ private slots:
         trip("pinned", 4_KiB, 1.5);
         trip("pinned", 64_MiB, 5);
         QCOMPARE(
-            transferSentence(trial),
+            toPlainText(transfersPage(trial, 1_MiB, {})),
             "For a round trip: at 4 KiB, nothing clearly beats buffer by pageable (1.00 GB/s); "
             "at 64 MiB, buffer by pinned is fastest (5.00 GB/s), 2.50 times buffer by pageable.");
     }

@@ -1,10 +1,12 @@
 #include "control/files.h"
+#include "control/library/library.h"
 #include "control/library/load.h"
 #include "pages/tableview.h"
 #include "plots/canvas.h"
 #include "support/examples.h"
 #include "support/gui.h"
 #include "support/support.h"
+#include "text/names.h"
 #include "window/mainwindow.h"
 
 #include <QClipboard>
@@ -32,14 +34,15 @@ private slots:
         MainWindow window;
         window.show();
         TRY_SHOWS(window, "reports 16 MiB in one allocation");
-        type(window, "Budget", "32m");
+        setOption(window, "Budget", "32m");
         TRY_SHOWS(window, "33554432 B");
         for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
             click(window, kind);
         click(window, "Run");
-        TRY_SHOWS(window, "One buffer holds 8 MiB, 50.0 % of the reported 16 MiB.");
+        TRY_SHOWS(
+            window,
+            "Fault: Buffers over 8 MiB fail at first use (-4), though the driver reports 16 MiB");
         TRY_SHOWS(window, "This run is on the CPU");
-        TRY_SHOWS(window, "Fault: below-reported");
         button(window, "Run");
 
         press(window, QKeySequence::Save);
@@ -56,7 +59,7 @@ private slots:
         const auto pocl = onPocl("max=8M wall=8M");
         MainWindow window;
         window.show();
-        type(window, "Budget", "32M");
+        setOption(window, "Budget", "32M");
         openTab(window, "Limits");
         click(window, "Find the limits");
         button(window, "Run");
@@ -65,7 +68,7 @@ private slots:
             return table.accessibleName().startsWith("#, Step");
         });
         QCOMPARE(attempts->item(attempts->rowCount() - 1, 2)->text(), "8388609");
-        QTest::keyClick(visible<QComboBox>(window), Qt::Key_Down);
+        QTest::keyClick(named<QComboBox>(window, "Show the attempts of"), Qt::Key_Down);
         TRY_SHOWS(window, "Attempts of single alloc-host-ptr");
     }
 
@@ -74,26 +77,39 @@ private slots:
         const auto pocl = onPocl();
         MainWindow window;
         window.show();
-        type(window, "Budget", "4M");
+        setOption(window, "Budget", "4M");
         for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
             click(window, kind);
         openTab(window, "Bandwidth");
-        TRY_SHOWS(window, "Press “Measure speeds”");
-        click(window, "Measure speeds");
+        click(window, "Measure every size");
         TRY_SHOWS(window, "A dependent load from buffer memory");
         button(window, "Run");
         QCOMPARE(named<Canvas>(window, "Kernel read")->plot().series.size(), 2U);
-        QTest::keyClick(visible<QComboBox>(window), Qt::Key_End);
+        openTab(window, "Transfers");
+        click(window, "Time the transfers");
+        TRY_SHOWS(window, "For 64 MiB");
+        button(window, "Run");
+        type(window, "How should I move", "4k");
+        TRY_SHOWS(window, "For 4 KiB");
+        QTest::keyClick(named<QComboBox>(window, "Show the transfers of"), Qt::Key_End);
         QCOMPARE(named<Canvas>(window, "Round trip")->plot().series.front().name,
-                 "svm-coarse by svm-copy");
+                 "clEnqueueSVMMemcpy with malloc's memory");
 
         openTab(window, "Paging");
         click(window, "Look for paging");
         TRY_SHOWS(window, "Only 4 MiB of buffer memory was held");
         QCOMPARE(named<Canvas>(window, "Each chunk of buffer")->plot().series.front().points.size(),
                  36U);
-        openTab(window, "Bandwidth");
-        TRY_SHOWS(window, "A dependent load from buffer memory");
+        button(window, "Run");
+
+        // All three went into one run, which is what gets exported.
+        QCOMPARE(libraryPaths().size(), 1);
+        const Run run = loadRun(libraryPaths().first()).value();
+        QVERIFY(isFinished(run));
+        QCOMPARE(joined(run.plan.experiments), "bandwidth latency transfer paging");
+        setOption(window, "Budget", "2M");
+        click(window, "Look for paging");
+        QTRY_COMPARE_WITH_TIMEOUT(libraryPaths().size(), 2, 60'000);
     }
 
     void cancelWorksWhileTheDriverHangs()
@@ -101,7 +117,7 @@ private slots:
         const auto pocl = onPocl("wall=8M then=hang");
         MainWindow window;
         window.show();
-        type(window, "Budget", "32M");
+        setOption(window, "Budget", "32M");
         click(window, "Run");
         TRY_SHOWS(window, "single buffer: verify 32 MiB");
         visible<QProgressBar>(window);
@@ -116,10 +132,10 @@ private slots:
         MainWindow window;
         window.show();
         const QAbstractButton *run = button(window, "Run");
-        type(window, "Chunk", "1,5G");
+        setOption(window, "Chunk", "1,5G");
         TRY_SHOWS(window, "the comma could be a decimal point");
         QVERIFY(!run->isEnabled());
-        type(window, "Chunk", "");
+        setOption(window, "Chunk", "");
         click(window, "Oversubscribe");
         click(window, "No");
         QVERIFY(!button(window, "Oversubscribe")->isChecked());
@@ -156,8 +172,8 @@ private slots:
         click(window, "OK");
         press(window, QKeySequence::Open);
         chooseFile(window, folder.path("good.json"));
-        TRY_SHOWS(window, "One buffer holds 2 GiB");
-
+        TRY_SHOWS(window, "Buffers over 2 GiB fail");
+        openTab(window, "Limits");
         auto *canvas = visible<Canvas>(window);
         const QPoint onVerifiedBar(canvas->width() / 4, canvas->height() * 55 / 100);
         QTRY_VERIFY(canvas->hoverText(onVerifiedBar).contains("2147483648 B"));
@@ -185,17 +201,20 @@ private slots:
         const auto pocl = onPocl("wall=8M");
         MainWindow window;
         window.show();
-        type(window, "Budget", "16M");
+        setOption(window, "Budget", "16M");
         for (const char *kind : {"alloc-host-ptr", "use-host-ptr", "svm-fine"})
             click(window, kind);
-        type(window, "Does it fit?", "3x1024x1024:float");
+        openTab(window, "Fit");
+        type(window, "Does it fit?", "3x1024x1024:float; 1M");
         click(window, "Try it");
-        TRY_SHOWS(window, "fits in 2 chunks");
+        TRY_SHOWS(window, "fits in buffer memory, with some arrays in chunks");
+        click(window, "Copy the code");
+        VERIFY_HAS(QApplication::clipboard()->text(), "#define ARRAY1_CHUNKS 2");
         openTab(window, "Diagnostics");
         click(window, "Diagnose");
-        TRY_SHOWS(window, "In 16 chunks, streaming takes");
+        TRY_SHOWS(window, "16 chunks");
         openTab(window, "Overview");
-        type(window, "Variants", "POCL_MEMORY_LIMIT=1");
+        setOption(window, "Variants", "POCL_MEMORY_LIMIT=1");
         click(window, "Run");
         TRY_SHOWS(window, "POCL_MEMORY_LIMIT=1 changed the reported maximum");
     }

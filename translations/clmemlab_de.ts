@@ -48,10 +48,6 @@
         <translation>Erstes Schreiben</translation>
     </message>
     <message>
-        <source>Worker&apos;s resident size</source>
-        <translation>Residente Größe des Workers</translation>
-    </message>
-    <message>
         <source>Available on the host</source>
         <translation>Verfügbar auf dem Host</translation>
     </message>
@@ -111,12 +107,23 @@
         <source>Plain host memory, handed to a kernel as it is.</source>
         <translation>Gewöhnlicher Host-Speicher, der unverändert an einen Kernel geht.</translation>
     </message>
+    <message>
+        <source>Resident in the process</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clmemlab::Canvas</name>
+    <message>
+        <source>Click to hide or show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clmemlab::ComparePage</name>
     <message>
-        <source>This page sets runs beside each other. Pick two or more in the list on the left, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
-        <translation>Diese Seite stellt Läufe nebeneinander. Wählen Sie links in der Liste mit Strg oder Umschalt zwei oder mehr aus; die übrigen werden mit dem ersten verglichen. Am Ende der Liste stehen echte Läufe zum Vergleich, und „Datei, Öffnen“ liest auch gespeicherte clinfo-Ausgaben.</translation>
+        <source>This page sets runs beside each other. Pick two or more in the list of runs, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -131,14 +138,18 @@
     </message>
 </context>
 <context>
-    <name>clmemlab::DeviceList</name>
+    <name>clmemlab::DeviceBox</name>
     <message>
-        <source>Asking the drivers…</source>
-        <translation>Treiber werden abgefragt…</translation>
+        <source>Device</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
+        <source>Asking the drivers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No OpenCL device</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -182,21 +193,6 @@
     <message>
         <source>No match in %1, searched in %2 s.</source>
         <translation>Kein Treffer in %1, durchsucht in %2 s.</translation>
-    </message>
-</context>
-<context>
-    <name>clmemlab::FitBox</name>
-    <message>
-        <source>Try it</source>
-        <translation>Testen</translation>
-    </message>
-    <message>
-        <source>Does it fit?</source>
-        <translation>Passt es?</translation>
-    </message>
-    <message>
-        <source>A size, or a shape and a type, with the slowest axis first.</source>
-        <translation>Eine Größe oder eine Form mit Typ, die langsamste Achse zuerst.</translation>
     </message>
 </context>
 <context>
@@ -330,18 +326,6 @@
 </context>
 <context>
     <name>clmemlab::MainWindow</name>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
     <message>
         <source>Another run is using this device, and each would disturb the other&apos;s results. Run anyway?</source>
         <translation>Ein anderer Lauf nutzt dieses Gerät; beide würden einander die Ergebnisse verfälschen. Trotzdem starten?</translation>
@@ -503,18 +487,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;Terms</source>
-        <translation>&amp;Begriffe</translation>
-    </message>
-    <message>
-        <source>Reported: what the driver says. Verified: one kernel wrote every byte, and a later one found every byte intact. At least: a safe limit or the budget ended the search before the driver did.</source>
-        <translation>Gemeldet: was der Treiber angibt. Verifiziert: Ein Kernel hat jedes Byte geschrieben, und ein späterer fand jedes Byte intakt vor. Mindestens: Eine sichere Grenze oder das Budget hat die Suche beendet, bevor der Treiber es tat.</translation>
-    </message>
-    <message>
-        <source>A fault is the driver&apos;s; a note is legal, but worth knowing. Sizes are binary (GiB), and speeds decimal (GB/s).</source>
-        <translation>Ein Fehler liegt am Treiber; ein Hinweis betrifft Zulässiges, das man wissen sollte. Größen sind binär (GiB), Geschwindigkeiten dezimal (GB/s).</translation>
-    </message>
-    <message>
         <source>&amp;About clmemlab</source>
         <translation>Über &amp;clmemlab</translation>
     </message>
@@ -533,6 +505,34 @@ Läufe werden in %2 abgelegt.</translation>
     <message>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the limits, test the calls and measure the peak speed (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &amp;Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;uns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Terms and Manual</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -883,6 +883,10 @@ Allow it?</source>
 
 Zulassen?</translation>
     </message>
+    <message>
+        <source>An option is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>clmemlab::PlotView</name>
@@ -945,74 +949,6 @@ Zulassen?</translation>
 <context>
     <name>clmemlab::ResultTabs</name>
     <message>
-        <source>%1 Press “%2”, above on the right, to fill it.</source>
-        <translation>%1 Klicken Sie oben rechts auf „%2“, um sie zu füllen.</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Press Run to find out how much memory it really gives. clmemlab writes and checks every byte, and takes only a safe share of what is free.</source>
-        <translation>Klicken Sie auf „Starten“, um zu erfahren, wie viel Speicher es wirklich bereitstellt. clmemlab schreibt und prüft jedes Byte und belegt nur einen sicheren Anteil des freien Speichers.</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>Grenzen</translation>
-    </message>
-    <message>
-        <source>This page shows the largest allocation and the largest total for each kind of memory, and each attempt on the way there.</source>
-        <translation>Diese Seite zeigt für jede Speicherart die größte Allokation und die größte Gesamtmenge sowie jeden Versuch auf dem Weg dorthin.</translation>
-    </message>
-    <message>
-        <source>Find the limits</source>
-        <translation>Grenzen suchen</translation>
-    </message>
-    <message>
-        <source>Bandwidth</source>
-        <translation>Bandbreite</translation>
-    </message>
-    <message>
-        <source>This page shows how fast kernels read, write and copy each kind of memory, how fast data gets there and back, and what a dependent load costs.</source>
-        <translation>Diese Seite zeigt, wie schnell Kernel jede Speicherart lesen, schreiben und kopieren, wie schnell Daten hin- und zurückgelangen und was ein abhängiger Lesezugriff kostet.</translation>
-    </message>
-    <message>
-        <source>Measure speeds</source>
-        <translation>Tempo messen</translation>
-    </message>
-    <message>
-        <source>Paging</source>
-        <translation>Paging</translation>
-    </message>
-    <message>
-        <source>This page shows what the first touch of memory costs, and at what total it stops being resident.</source>
-        <translation>Diese Seite zeigt, was der erste Zugriff auf Speicher kostet und ab welcher Gesamtmenge er nicht mehr resident ist.</translation>
-    </message>
-    <message>
-        <source>Look for paging</source>
-        <translation>Paging suchen</translation>
-    </message>
-    <message>
-        <source>Diagnostics</source>
-        <translation>Diagnose</translation>
-    </message>
-    <message>
-        <source>This page shows what breaks at 2 and 4 GiB, whether structs can hold SVM pointers, how far a kernel reaches into host memory, and what chunking costs.</source>
-        <translation>Diese Seite zeigt, was bei 2 und 4 GiB versagt, ob Structs SVM-Zeiger enthalten können, wie weit ein Kernel in den Host-Speicher reicht und was die Aufteilung in Blöcke kostet.</translation>
-    </message>
-    <message>
-        <source>Diagnose</source>
-        <translation>Untersuchen</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Choose a device on the left, or open a saved run.</source>
-        <translation>Wählen Sie links ein Gerät oder öffnen Sie einen gespeicherten Lauf.</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
@@ -1021,12 +957,28 @@ Zulassen?</translation>
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>This page shows the experiment “%1”.</source>
-        <translation>Diese Seite zeigt das Experiment „%1“.</translation>
+        <source>How should I move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
+        <source>A size, such as 4KiB or 1.5G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes, or shapes with a type and the slowest axis first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page holds a fault.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1043,16 +995,8 @@ Zulassen?</translation>
         <translation>ungespeichert</translation>
     </message>
     <message>
-        <source>reported only</source>
-        <translation>nur gemeldet</translation>
-    </message>
-    <message>
         <source>partial</source>
         <translation>unvollständig</translation>
-    </message>
-    <message>
-        <source>running</source>
-        <translation>läuft</translation>
     </message>
     <message>
         <source>Cannot move %1 to the trash: %2.</source>
@@ -1941,10 +1885,6 @@ Zulassen?</translation>
         <translation>Zeit relativ zu einer Allokation</translation>
     </message>
     <message>
-        <source>In %1 chunks, streaming takes %2 times as long as in one allocation (by %3), and random access %4 times (by %5).</source>
-        <translation>In %1 Blöcken dauert Streaming %2-mal so lange wie in einer Allokation (per %3), wahlfreier Zugriff %4-mal so lange (per %5).</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
@@ -2105,10 +2045,6 @@ Zulassen?</translation>
         <translation>es war kein Speicher mehr frei</translation>
     </message>
     <message>
-        <source>the free memory is unknown; run chunked as well to settle it</source>
-        <translation>der freie Speicher ist unbekannt; führen Sie zur Klärung auch chunked aus</translation>
-    </message>
-    <message>
         <source>a driver does not promise all of its memory to one program</source>
         <translation>ein Treiber sagt einem Programm nicht seinen gesamten Speicher zu</translation>
     </message>
@@ -2187,14 +2123,6 @@ Zulassen?</translation>
     <message>
         <source>a byte soon after offset %1 read wrong once, and right the next time</source>
         <translation>ein Byte kurz nach Offset %1 wurde einmal falsch und danach richtig gelesen</translation>
-    </message>
-    <message>
-        <source>the host read %1 at offset %2, expected %3</source>
-        <translation>der Host las %1 bei Offset %2, erwartet war %3</translation>
-    </message>
-    <message>
-        <source>a kernel read %1 at offset %2, expected %3</source>
-        <translation>ein Kernel las %1 bei Offset %2, erwartet war %3</translation>
     </message>
     <message>
         <source>%1 gave %2</source>
@@ -2313,26 +2241,6 @@ Zulassen?</translation>
         <translation>keine Allokation dieser Größe gelingt</translation>
     </message>
     <message>
-        <source>To go further, raise the budget (--budget).</source>
-        <translation>Um weiter zu gehen, erhöhen Sie das Budget (--budget).</translation>
-    </message>
-    <message>
-        <source>A run takes half of the memory that the host, its cgroup and its ulimit leave. With a larger budget (--budget) it takes all but a reserve.</source>
-        <translation>Ein Lauf belegt die Hälfte des Speichers, den der Host, seine cgroup und sein ulimit übrig lassen. Mit größerem Budget (--budget) belegt er alles bis auf eine Reserve.</translation>
-    </message>
-    <message>
-        <source>SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go further, set a larger budget (--budget).</source>
-        <translation>SVM belegt auf einer dedizierten GPU höchstens 8 GiB und die Hälfte des freien Speichers. Um weiter zu gehen, setzen Sie ein größeres Budget (--budget).</translation>
-    </message>
-    <message>
-        <source>To go further, allow oversubscribing (--oversubscribe), which can freeze the desktop.</source>
-        <translation>Um weiter zu gehen, erlauben Sie das Überbuchen (--oversubscribe); dabei kann der Desktop einfrieren.</translation>
-    </message>
-    <message>
-        <source>To go further, use larger chunks (--chunk).</source>
-        <translation>Um weiter zu gehen, wählen Sie größere Blöcke (--chunk).</translation>
-    </message>
-    <message>
         <source>To go further, free some of the host&apos;s memory and run again.</source>
         <translation>Um weiter zu gehen, geben Sie Host-Speicher frei und starten Sie erneut.</translation>
     </message>
@@ -2433,10 +2341,6 @@ Zulassen?</translation>
         <translation>Gerätespeicher %1</translation>
     </message>
     <message>
-        <source>%1 spills</source>
-        <translation>%1 lagert aus</translation>
-    </message>
-    <message>
         <source>Touch</source>
         <translation>Zugriff</translation>
     </message>
@@ -2455,10 +2359,6 @@ Zulassen?</translation>
     <message>
         <source>Each chunk of %1</source>
         <translation>Jeder Block von %1</translation>
-    </message>
-    <message>
-        <source>Darker cells are slower chunks. Blank ones were not held or not timed at that total.</source>
-        <translation>Dunklere Zellen sind langsamere Blöcke. Leere waren bei dieser Gesamtmenge nicht belegt oder wurden nicht gemessen.</translation>
     </message>
     <message>
         <source>Chunk, oldest first</source>
@@ -2485,10 +2385,6 @@ Zulassen?</translation>
         <translation>Bei einer Belegung von %1 %2-Speicher wird ein Teil davon %3-mal langsamer gelesen.</translation>
     </message>
     <message>
-        <source>No other kind spilled.</source>
-        <translation>Keine andere Art wurde ausgelagert.</translation>
-    </message>
-    <message>
         <source>Old and new chunks are read in turn. A fall is paging if it goes away when memory is given back; one at the very start is a cache.</source>
         <translation>Alte und neue Blöcke werden abwechselnd gelesen. Ein Abfall ist Paging, wenn er nach dem Freigeben von Speicher verschwindet; einer ganz am Anfang ist ein Cache.</translation>
     </message>
@@ -2501,16 +2397,8 @@ Zulassen?</translation>
         <translation>Wo der %1-Speicher liegt</translation>
     </message>
     <message>
-        <source>If the worker grows or the host&apos;s available memory shrinks, the memory is on the host.</source>
-        <translation>Wächst der Worker oder schrumpft der verfügbare Host-Speicher, liegt der Speicher auf dem Host.</translation>
-    </message>
-    <message>
         <source>Page faults with %1 memory</source>
         <translation>Seitenfehler mit %1-Speicher</translation>
-    </message>
-    <message>
-        <source>The worker&apos;s faults since it started. Major ones wait for a disk.</source>
-        <translation>Die Seitenfehler des Workers seit seinem Start. Harte warten auf einen Datenträger.</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -2519,10 +2407,6 @@ Zulassen?</translation>
     <message>
         <source>A run stays within safe limits, where there should be no paging. Oversubscribing goes further, up to the budget or else twice the device&apos;s memory.</source>
         <translation>Ein Lauf bleibt in sicheren Grenzen, in denen kein Paging auftreten sollte. Überbuchen geht weiter: bis zum Budget, sonst bis zum doppelten Gerätespeicher.</translation>
-    </message>
-    <message>
-        <source>%1 lets a driver refuse an allocation, but memory that it gives must keep what is written to it.</source>
-        <translation>%1 erlaubt einem Treiber, eine Allokation abzulehnen; bereitgestellter Speicher muss aber behalten, was hineingeschrieben wird.</translation>
     </message>
     <message>
         <source>%1 has error codes for a lack of memory or resources, and a valid call is to return one.</source>
@@ -2535,10 +2419,6 @@ Zulassen?</translation>
     <message>
         <source>%1 gives profiling times in nanoseconds.</source>
         <translation>%1 gibt Profiling-Zeiten in Nanosekunden an.</translation>
-    </message>
-    <message>
-        <source>%1 asks this device to report at least %2, but lets any one allocation fail, so this is no violation.</source>
-        <translation>%1 verlangt, dass dieses Gerät mindestens %2 meldet, doch jede einzelne Allokation darf scheitern; dies ist also kein Verstoß.</translation>
     </message>
     <message>
         <source>%1 asks this device to report at least %2, and promises nothing above what it reports.</source>
@@ -2585,10 +2465,6 @@ Zulassen?</translation>
         <translation>Der Anteil am Kartenspeicher, den OpenCL nutzt. Er senkt die Grenzen nur.</translation>
     </message>
     <message>
-        <source>Has clmemlab pass CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL and build with%1.</source>
-        <translation>Lässt clmemlab CL_MEM_ALLOW_UNRESTRICTED_SIZE_INTEL übergeben und mit%1 kompilieren.</translation>
-    </message>
-    <message>
         <source>The global memory, in GiB.</source>
         <translation>Der globale Speicher in GiB.</translation>
     </message>
@@ -2625,36 +2501,12 @@ Zulassen?</translation>
         <translation>%1 ist veraltet.</translation>
     </message>
     <message>
-        <source>%1 by %2</source>
-        <translation>%1 per %2</translation>
-    </message>
-    <message>
-        <source>%1, at the end by %2</source>
-        <translation>%1, am Ende per %2</translation>
-    </message>
-    <message>
-        <source>Transfer</source>
-        <translation>Übertragung</translation>
-    </message>
-    <message>
         <source>A host pointer is copied, however it is aligned.</source>
         <translation>Speicher hinter einem Host-Zeiger wird bei jeder Ausrichtung kopiert.</translation>
     </message>
     <message>
         <source>A host pointer is zero-copy when it is aligned to %1 or more.</source>
         <translation>Ein Host-Zeiger ist Zero-Copy, wenn er auf mindestens %1 ausgerichtet ist.</translation>
-    </message>
-    <message>
-        <source>at %1, nothing clearly beats %2 (%3)</source>
-        <translation>bei %1 ist nichts deutlich schneller als %2 (%3)</translation>
-    </message>
-    <message>
-        <source>at %1, %2 is fastest (%3), %4 times %5</source>
-        <translation>bei %1 ist %2 am schnellsten (%3), %4-mal so schnell wie %5</translation>
-    </message>
-    <message>
-        <source>For a round trip: %1.</source>
-        <translation>Hin und zurück: %1.</translation>
     </message>
     <message>
         <source>each kind, by its fastest route</source>
@@ -2687,14 +2539,6 @@ Zulassen?</translation>
     <message>
         <source> (%1 free on the host)</source>
         <translation> (%1 frei auf dem Host)</translation>
-    </message>
-    <message>
-        <source> when the chunks held came to %1</source>
-        <translation> bei insgesamt %1 in Blöcken</translation>
-    </message>
-    <message>
-        <source> on one piece of %1</source>
-        <translation> bei einem Stück von %1</translation>
     </message>
     <message>
         <source>the ratio was from %1 to %2 in five tries</source>
@@ -2737,120 +2581,12 @@ Zulassen?</translation>
         <translation>Ausgabe des Treibers: %1</translation>
     </message>
     <message>
-        <source>Addresses wrap round every %1: later data overwrites earlier data, and no call reports an error.</source>
-        <translation>Die Adressen laufen alle %1 über: Spätere Daten überschreiben frühere, und kein Aufruf meldet einen Fehler.</translation>
-    </message>
-    <message>
-        <source>Memory does not come back after release: %1 were still in use.</source>
-        <translation>Speicher kommt nach der Freigabe nicht zurück: %1 waren noch belegt.</translation>
-    </message>
-    <message>
-        <source>A kernel reported success without doing its work%1.</source>
-        <translation>Ein Kernel meldete%1 Erfolg, ohne seine Arbeit zu erledigen.</translation>
-    </message>
-    <message>
-        <source>A kernel gave a wrong result%1, and no call reported an error.</source>
-        <translation>Ein Kernel lieferte%1 ein falsches Ergebnis, und kein Aufruf meldete einen Fehler.</translation>
-    </message>
-    <message>
-        <source>Memory did not hold what was written to it, from offset %1, and no call reported an error.</source>
-        <translation>Der Speicher behielt ab Offset %1 nicht, was hineingeschrieben wurde, und kein Aufruf meldete einen Fehler.</translation>
-    </message>
-    <message>
-        <source>The driver crashed the process%1.</source>
-        <translation>Der Treiber brachte den Prozess%1 zum Absturz.</translation>
-    </message>
-    <message>
-        <source>The driver stopped answering%1.</source>
-        <translation>Der Treiber antwortete%1 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The driver offers this kind of memory, but gave none at any size.</source>
-        <translation>Der Treiber bietet diese Speicherart an, lieferte sie aber in keiner Größe.</translation>
-    </message>
-    <message>
-        <source>One allocation holds only %1, although the driver reports %2 and memory was free.</source>
-        <translation>Eine Allokation fasst nur %1, obwohl der Treiber %2 meldet und Speicher frei war.</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s profiling events end no later than they start.</source>
-        <translation>Die Profiling-Ereignisse des Treibers enden nicht später, als sie beginnen.</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s profiling events give %1 times the time that really passed.</source>
-        <translation>Die Profiling-Ereignisse des Treibers zeigen das %1-Fache der wirklich vergangenen Zeit.</translation>
-    </message>
-    <message>
-        <source>With %1 held, some of it reads %2 times slower: it is no longer resident. With %3 held, all of it was fast.</source>
-        <translation>Bei einer Belegung von %1 wird ein Teil %2-mal langsamer gelesen: Er ist nicht mehr resident. Bei %3 war alles schnell.</translation>
-    </message>
-    <message>
-        <source>CL_MEM_USE_HOST_PTR makes a copy unless the pointer is aligned to %1.</source>
-        <translation>CL_MEM_USE_HOST_PTR legt eine Kopie an, sofern der Zeiger nicht auf %1 ausgerichtet ist.</translation>
-    </message>
-    <message>
-        <source>CL_MEM_USE_HOST_PTR makes a copy, however the pointer is aligned.</source>
-        <translation>CL_MEM_USE_HOST_PTR legt bei jeder Ausrichtung des Zeigers eine Kopie an.</translation>
-    </message>
-    <message>
-        <source>One allocation of %1 works, although the driver reports a maximum of %2.</source>
-        <translation>Eine Allokation von %1 gelingt, obwohl der Treiber ein Maximum von %2 meldet.</translation>
-    </message>
-    <message>
-        <source>Creating memory succeeded at %1, and the failure came only when it was used.</source>
-        <translation>Das Anlegen von Speicher gelang bei %1; erst die Nutzung scheiterte.</translation>
-    </message>
-    <message>
-        <source>%1 were held at once, more than the device&apos;s %2, so it cannot all be on the device.</source>
-        <translation>%1 waren gleichzeitig belegt, mehr als die %2 des Geräts; es kann also nicht alles auf dem Gerät liegen.</translation>
-    </message>
-    <message>
-        <source>Keep each allocation within the period, try the driver&apos;s switch for large buffers, and send this run to the driver&apos;s vendor.</source>
-        <translation>Halten Sie jede Allokation innerhalb dieser Periode, versuchen Sie den Treiberschalter für große Puffer und senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
-        <source>Reuse allocations instead of releasing them, and send this run to the driver&apos;s vendor. The limits in this run may be too low.</source>
-        <translation>Verwenden Sie Allokationen wieder, statt sie freizugeben, und senden Sie diesen Lauf an den Treiberhersteller. Die Grenzen in diesem Lauf sind möglicherweise zu niedrig.</translation>
-    </message>
-    <message>
-        <source>Stay within the verified size, do not trust results from larger allocations, and send this run to the driver&apos;s vendor.</source>
-        <translation>Bleiben Sie innerhalb der verifizierten Größe, trauen Sie keinen Ergebnissen aus größeren Allokationen und senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
-        <source>A program cannot recover from this. Stay below that size, and send this run to the driver&apos;s vendor.</source>
-        <translation>Ein Programm kann das nicht abfangen. Bleiben Sie unter dieser Größe und senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
-        <source>Stay below that size. If the machine was only slow, run again with a longer timeout; otherwise send this run to the driver&apos;s vendor.</source>
-        <translation>Bleiben Sie unter dieser Größe. War der Rechner nur langsam, starten Sie erneut mit längerem Timeout; andernfalls senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
-        <source>Use another kind of memory or pieces no larger than the verified size, and send this run to the driver&apos;s vendor.</source>
-        <translation>Nutzen Sie eine andere Speicherart oder Stücke bis zur verifizierten Größe und senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
-        <source>This works here but is not guaranteed. If you rely on it, check the first use as well as the creation, and fall back to chunks.</source>
-        <translation>Das funktioniert hier, ist aber nicht garantiert. Wenn Sie darauf bauen, prüfen Sie neben dem Anlegen auch die erste Nutzung und weichen Sie notfalls auf Blöcke aus.</translation>
-    </message>
-    <message>
-        <source>Time kernels by the wall clock, as clmemlab&apos;s rates are, and send this run to the driver&apos;s vendor.</source>
-        <translation>Messen Sie Kernel mit der Systemuhr, wie clmemlab es für seine Raten tut, und senden Sie diesen Lauf an den Treiberhersteller.</translation>
-    </message>
-    <message>
         <source>Keep your working set within the total that was fast, and stream the rest through it.</source>
         <translation>Halten Sie Ihre Arbeitsmenge innerhalb der Gesamtmenge, die schnell war, und streamen Sie den Rest hindurch.</translation>
     </message>
     <message>
-        <source>A copy takes memory twice, and moves at each map and unmap. Align the pointer where that helps; otherwise use a plain buffer and pinned transfers.</source>
-        <translation>Eine Kopie belegt den Speicher doppelt und wird bei jedem Map und Unmap übertragen. Richten Sie den Zeiger aus, wo das hilft; nutzen Sie sonst einen einfachen Puffer und gepinnte Übertragungen.</translation>
-    </message>
-    <message>
         <source>Write to each new allocation, and check that call and clFinish, before you count on it.</source>
         <translation>Schreiben Sie in jede neue Allokation und prüfen Sie diesen Aufruf und clFinish, bevor Sie sich auf sie verlassen.</translation>
-    </message>
-    <message>
-        <source>The rest is in host memory and is much slower to reach. Keep your working set within the device&apos;s memory.</source>
-        <translation>Der Rest liegt im Host-Speicher und ist viel langsamer erreichbar. Halten Sie Ihre Arbeitsmenge innerhalb des Gerätespeichers.</translation>
     </message>
     <message>
         <source>The largest allocation is the reported CL_DEVICE_MAX_MEM_ALLOC_SIZE, %1.</source>
@@ -2917,10 +2653,6 @@ Zulassen?</translation>
         <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
-        <source>The same picture, as a document.</source>
-        <translation>Dasselbe Bild als Dokument.</translation>
-    </message>
-    <message>
         <source>Bug report</source>
         <translation>Fehlerbericht</translation>
     </message>
@@ -2931,10 +2663,6 @@ Zulassen?</translation>
     <message>
         <source>Zip archive (*.zip)</source>
         <translation>Zip-Archiv (*.zip)</translation>
-    </message>
-    <message>
-        <source>These files go into one .zip, and nothing is sent anywhere. User and host names, folders and the card&apos;s address are left out.</source>
-        <translation>Diese Dateien kommen in eine .zip-Datei; nichts wird versendet. Benutzer- und Hostnamen, Ordner und die Adresse der Karte werden weggelassen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
@@ -3053,10 +2781,6 @@ Zulassen?</translation>
         <translation>Die Größe aus %1 ist nicht die Kapazität der Karte: Auf ihr waren %2 frei, und dieser Treiber legt einen Puffer, der nicht passt, ganz in den Speicher des Hosts.</translation>
     </message>
     <message>
-        <source>%1 was refused within the reported maximum: %2. The experiment single finds out why.</source>
-        <translation>%1 wurde unterhalb des gemeldeten Maximums abgelehnt: %2. Das Experiment single findet den Grund.</translation>
-    </message>
-    <message>
         <source>nothing tells how much of the GPU other programs use</source>
         <translation>nichts zeigt, wie viel der GPU andere Programme belegen</translation>
     </message>
@@ -3075,10 +2799,6 @@ Zulassen?</translation>
     <message>
         <source>the driver had no room on the disk for its own files</source>
         <translation>der Treiber hatte auf dem Datenträger keinen Platz für seine eigenen Dateien</translation>
-    </message>
-    <message>
-        <source>If nothing else needs the GPU, a larger budget (--budget) takes all but a reserve.</source>
-        <translation>Wenn nichts anderes die GPU braucht, nimmt ein größeres Budget (--budget) alles bis auf eine Reserve.</translation>
     </message>
     <message>
         <source>disturbed</source>
@@ -3143,6 +2863,1282 @@ Zulassen?</translation>
     <message>
         <source>%1 reports %2 in one allocation, and %3 in all.</source>
         <translation>%1 meldet %2 für eine Allokation und %3 insgesamt.</translation>
+    </message>
+    <message>
+        <source>Finding: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bits, which is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same calls give the same result each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A valid call succeeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may be from a cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card, copy on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host, over the bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lives in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 faults: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in one piece, no fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits, no fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault in what was tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more faults are on the pages that are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of %1 was tested: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls that move data passed all %1 checks, at up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls that move data passed %1 checks and failed %2, at up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does every call move the right bytes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a launch for each chunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an argument for each chunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table of SVM pointers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs nothing measurable with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes %1 times as long with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chunks cost nothing measurable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 chunks, streaming %2, and random access %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host wrote and read one whole piece, each in one call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the host can write and read a whole piece in one call was not tested, because that takes as much memory again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set of %1 arrays, %2,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is held in %2 memory, but the host cannot read a whole piece in one call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is held in %2 memory, but the host cannot write a whole piece in one call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fits in %2 memory, each array in one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fits in %2 memory, with some arrays in chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit in %2 memory, though equal chunks of that total do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In C, as %1 chunks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One %1 works only at times, so no size is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One %1 silently loses data beyond %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 chunks can be held at once, so larger ones would hold more than these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 memory, %2 can be held at once. The device reports %3 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, as a plain buffer is: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, with a second copy on the host: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the host, where kernels reach it over the bus: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the free memory is unknown, and a search for the total would settle it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was refused within the reported maximum: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1, a plain clEnqueueWriteBuffer and clEnqueueReadBuffer are as fast as anything (%2 there and back).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1, %2 ways tie at about %3 there and back. One is %4, on %5 memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1, the fastest is %2, on %3 memory (%4 there and back).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain write and read take %1 times as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>direct access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with malloc&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with pinned memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and memcpy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, working in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There and back, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There and back includes one core writing and reading the data, and a kernel in between. A dash is a way that moves no data, or was not timed by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round trips were timed up to %1, so these times are extrapolated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slows down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red cells are slow chunks. Blank ones were not held or not timed at that total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with up to %1 held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other kind showed paging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the process grows or the host&apos;s available memory shrinks, the memory is on the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The process&apos;s faults since it started. Major ones wait for a disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>download %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has clmemlab pass %1 and build with%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver can go beyond %1 in one buffer, if a program passes %2 and builds its kernels with%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver may go beyond %1 in one buffer, with %2 in the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try that as a variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the driver says of itself, through clGetDeviceInfo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One kernel wrote every byte, and a later one found every byte intact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A safe limit or the budget ended the search before the driver did, so the real limit may be higher. It is slanted in tables and hatched in plots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fault, note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault is the driver&apos;s, and worth a report. A note is legal, but worth knowing. Both are findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that an experiment may hold. Without one, a run takes half of the host&apos;s available memory at most, and leaves room on a GPU that drives a display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunk, total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chunk is one of many allocations that are held at once. The total is how much they hold together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The searches for the largest allocation and for the largest total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One size that was tried. “probe” checks a few places in it and “verify” every byte; “confirm” and “repeat” try a size again; “release” and “cycle” look for leaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver refused although ample memory was free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the data is while kernels use it, judged by their speed and by the GPU&apos;s counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads, writes, fills, copies, maps, migrations and sub-buffers, at odd sizes and offsets, each checked by content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mapped CL_MEM_ALLOC_HOST_PTR buffer, used as the host&apos;s side of a read or a write. A GPU reaches it without a staging copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero-copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host and the device use the same bytes, so nothing has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host writes the data, a kernel changes it, and the host reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within 10 % of each other or within each other&apos;s spread; within 50 % if one was disturbed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disturbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs were busy while it was timed, or it changed when it was timed again. A steady figure did neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working set, peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bytes that a kernel goes over again and again. The peak is the speed with a set that is too large for any cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for one load whose address comes from the load before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver or the system moves memory off the device, or to a disk, and fetches it back when it is used. Until then it is resident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is a median. The range after it, or its whisker, holds the middle half of the timings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oversubscribing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going past the safe limits on purpose. It can freeze the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same run again, with environment variables set for the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loader, layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loader is the libOpenCL that finds the drivers. A layer is a library that it puts in between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All elements of an array that share their first index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes are binary and speeds decimal. A size is rounded down, never up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An allocation that the inspector has made, of any kind of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test data that depends on its offset, so that a byte that is wrong or out of place shows. A mismatch is such a byte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use %1 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map the memory instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy with a kernel instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fill with a kernel instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave the call out, since a kernel fetches its memory anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the whole buffer and an offset instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move at most %1 in one call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make this call only on allocations of at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make this call only at offset 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round the size up to a multiple of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s own reads and writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 within SVM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 there and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>malloc&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an odd host address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on a sub-buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens from %1 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens from %1 on, and %2 works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens at an offset, and the same size works at offset 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens with an odd size, %1, and a larger round one works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens with %1, although a larger size works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens only after other work, and not from a fresh start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happened with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1 it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that was tried avoids it, so use another kind of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To avoid it, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 equal tries failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times slower for %2, by the quickest of several tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunks of %1 ended at the same count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was allocated and released %2 times and then refused, twice from a fresh start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the process grew by %1 over %2 allocations of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each of %1 allocations of %2 stayed as shared memory (Shmem), outside the process&apos;s resident size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one context for as long as the process lives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No useful size is known to be safe, so use another kind of memory or another driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each allocation within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep all allocations together within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No size is safe, so check each allocation&apos;s data before you rely on it, or use another driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse allocations, or release the context to get the memory back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse allocations instead of releasing them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split your data into pieces of at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another kind of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put many small arrays into one allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the host pointer to %1, as aligned_alloc can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing guarantees this, so check the first use as well as the creation, and fall back to chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time kernels by the wall clock, as clmemlab&apos;s rates are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy takes the memory twice, so align the pointer where that helps, or else use a plain buffer and pinned transfers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your working set within the device&apos;s memory, because the rest is much slower to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: offset %2 holds %3 and not %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host read %1 at offset %2, where %3 was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kernel read %1 at offset %2, where %3 was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned memory needs a map, which fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same call has hung before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call left bytes as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call wrote outside its range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mapping is not at the program&apos;s own host pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written, then overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it fails only at times, so no size is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of allocations, and not their size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes back with the context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fresh context does not bring it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at any useful size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from this size on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in allocations from this size on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only at an offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only with an odd size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only with some sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only after other work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go further, raise the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run takes half of the memory that the host, its cgroup and its ulimit leave. With a larger budget it takes all but a reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go further, set a larger budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nothing else needs the GPU, a larger budget takes all but a reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go further, allow oversubscribing, which can freeze the desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go further, use larger chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no safe size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to come: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets no limit on this call but the size of the allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no query for the number of allocations, and lets any one of them fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes any host pointer, and promises no speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requires memory to keep what is written to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs size their allocations by CL_DEVICE_MAX_MEM_ALLOC_SIZE, for which %1 asks at least %2 of this device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVM allocations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> when the context is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> with %1 held in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> with an allocation of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 crashes the process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails with %2, on memory that kernels can use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 returns another address than that of CL_MEM_USE_HOST_PTR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reports success without moving all of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 silently changes bytes outside its range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 silently gives wrong data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is refused in %2 of equal tries, and works in the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 silently loses data in %2 of equal tries, and works in the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 crashes the process in %2 of equal tries, and works in the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory that %1 was used on is never freed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each allocation leaves %1 of host memory behind after its release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released memory comes back only when its context is released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released memory does not come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data that was written and checked is silently overwritten%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel reports success without doing its work%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel silently gives a wrong result%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data is silently corrupted at offset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fail at every size, though the driver offers them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 over %2 fail at first use (%3), though the driver reports %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 over %2 are refused (%3), though the driver reports %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One byte more than the limit is created, then fails at first use (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory past the limit is created, then fails at first use (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Addresses wrap round every %1, so later data silently overwrites earlier data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver crashes the process%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver stops answering%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new context fails with %1 once the first is released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling events end no later than they start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling events give %1 times the time that really passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One allocation of %1 works, though the driver reports %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be held on a device of %2, so some of it is elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 allocations can exist at once, however small they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1 held, some of it reads %2 times slower; with %3, all of it is fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CL_MEM_USE_HOST_PTR makes a copy, however the pointer is aligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CL_MEM_USE_HOST_PTR makes a copy unless the pointer is aligned to %1</source>
+        <translation type="unfinished">CL_MEM_USE_HOST_PTR legt eine Kopie an, sofern der Zeiger nicht auf %1 ausgerichtet ist. {1?}</translation>
+    </message>
+    <message>
+        <source>%1 is %2 times slower unless the host pointer is aligned to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 arrays can be tried at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own words: what was your program doing, and what went wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. User and host names, folders and the card&apos;s address are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole text, with every plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms on this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>budget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunk %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>oversubscribing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>timeout %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows the experiment “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run finds out how much memory it really gives, whether each call moves the right bytes, and how fast kernels reach them. It writes and checks every byte, and takes only a safe share of what is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test this device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows the largest allocation and the largest total for each kind of memory, and each attempt on the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure every size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows how fast kernels read, write and copy each kind of memory, and what a dependent load costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time the transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page times every way to get data to the device and back, and ranks them for your size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for paging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows what the first touch of memory costs, and at what total it stops being resident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows whether each call moves the right bytes, what breaks at 2 and 4 GiB, whether structs can hold SVM pointers, how far a kernel reaches into host memory, and what chunking costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your arrays above, with semicolons between them. This page then shows whether they fit all at once, in how many chunks, and the C code for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved runs can be opened without a device.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

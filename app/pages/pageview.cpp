@@ -160,6 +160,27 @@ void PageView::setPage(const Page &page, std::function<Page()> anonymous)
         old.widget->deleteLater();
     }
     showLinks();
+    fitLastPlot();
+}
+
+void PageView::resizeEvent(QResizeEvent *)
+{
+    fitLastPlot();
+}
+
+void PageView::fitLastPlot()
+{
+    const Plot *plot = m_shown.empty() ? nullptr : std::get_if<Plot>(&m_shown.back().block);
+    if (!plot || !plot->onlyIfRoom)
+        return;
+    const QMargins margins = m_column->contentsMargins();
+    const int width = this->width() - margins.left() - margins.right();
+    int needed = margins.top() + margins.bottom();
+    for (const Shown &shown : m_shown)
+        needed += m_column->spacing()
+                  + (shown.widget->hasHeightForWidth() ? shown.widget->heightForWidth(width)
+                                                       : shown.widget->sizeHint().height());
+    m_shown.back().widget->setVisible(needed <= height());
 }
 
 // The anonymous page has the same plots, in the same order.

@@ -37,6 +37,9 @@ signals:
     void offerTaken(const clmemlab::Offer &offer);
     void reportWanted(std::size_t finding);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     struct Shown
     {
@@ -48,6 +51,7 @@ private:
     QWidget *create(const Block &block);
     QWidget *choiceBox(const Choice &choice);
     void showLinks();
+    void fitLastPlot();
 
     QScrollArea *m_area;
     QVBoxLayout *m_column;

@@ -15,12 +15,17 @@ namespace {
 
 using namespace catalogue;
 
-Tile limitTile(const Text &title, const std::optional<Sample> &limit, Bytes reported)
+Tile limitTile(const Text &title, const Trial &trial, const Metric &verified, Bytes reported)
 {
+    const auto limit = headlineLimit(trial, verified);
     if (!limit)
         return {.title = title};
     const Text claim = Text::tr("reported: %1").arg(sizeText(reported));
-    return {title, limitText(*limit),
+    const bool isFaulty = std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
+        return isFault(finding.id) && !finding.use && finding.subject == limit->subject
+               && isFailure(limit->status) && finding.id != FindingId::Leak;
+    });
+    return {title, isFaulty ? limitText(*limit).marked(Mark::Bad) : limitText(*limit),
             limit->subject.kind == MemoryKind::Buffer
                 ? claim
                 : kindText(limit->subject.kind) + ", " + claim};
@@ -66,11 +71,11 @@ Text callsText(const Trial &trial, MemoryKind kind)
 
 Tiles tilesOf(const Trial &trial)
 {
-    return {{limitTile(Text::tr("Largest allocation"), headlineLimit(trial, Single::verified),
-                       trial.device.maxAllocation),
-             limitTile(Text::tr("Total at once"), headlineLimit(trial, Chunked::verified),
-                       trial.device.globalSize),
-             speedTile(trial), transferTile(trial), pagingTile(trial)}};
+    return {
+        {limitTile(Text::tr("Largest allocation"), trial, Single::verified,
+                   trial.device.maxAllocation),
+         limitTile(Text::tr("Total at once"), trial, Chunked::verified, trial.device.globalSize),
+         speedTile(trial), transferTile(trial), pagingTile(trial)}};
 }
 
 Table kindsTable(const Trial &trial)

@@ -207,6 +207,9 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
         addDoubts(page, trial, hasFindings);
     }
     page.say(cpuNotice(trial.device), Quiet);
+    Plot plot = singlePlot(trial);
+    plot.onlyIfRoom = true;
+    page.show(plot);
     return page;
 }
 

@@ -87,6 +87,7 @@ struct Plot
     std::vector<Series> series{};
     std::vector<Guide> guides{};
     Axis z{};
+    bool onlyIfRoom = false; // the window leaves it out where it would make the page scroll
 
     bool operator==(const Plot &) const = default;
 

@@ -122,7 +122,10 @@ Text callConditionText(const Trial &trial, const Finding &finding)
     const Text working = roundOrExactText(wholeBytes(diagnosis.low.value_or(0)));
     Text text;
     switch (diagnosis.reason.value_or(Reason::Bracket)) {
-    case Reason::AnySize: text = Text::tr("No useful size avoids it."); break;
+    case Reason::AnySize:
+        text = diagnosis.low > 0 ? Text::tr("That happens from %1 on.").arg(failing)
+                                 : Text::tr("That happens at any size.");
+        break;
     case Reason::FromSize:
     case Reason::InLargeAllocation:
         text = Text::tr("That happens from %1 on, and %2 works.").arg(failing, working);

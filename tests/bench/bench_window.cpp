@@ -24,15 +24,16 @@ int main(int argc, char **argv)
     QObject::connect(&ticks, &QTimer::timeout, [&] {
         longest = std::max(longest, std::exchange(sinceTick, Stopwatch(clock)).seconds());
     });
-    type(window, "Budget", "512M");
+    setOption(window, "Budget", "512M");
     for (const auto &[page, run] : {std::pair{"Overview", "Run"},
                                     {"Limits", "Find the limits"},
-                                    {"Bandwidth", "Measure speeds"},
+                                    {"Bandwidth", "Measure every size"},
+                                    {"Transfers", "Time the transfers"},
                                     {"Paging", "Look for paging"},
                                     {"Diagnostics", "Diagnose"}}) {
         openTab(window, page);
         QTest::qWait(50);
-        const QAbstractButton *again = button(window, run);
+        const QAbstractButton *again = button(window, "Run");
         longest = 0;
         sinceTick.restart();
         ticks.start(2);
@@ -46,7 +47,8 @@ int main(int argc, char **argv)
     }
 
     window.openRun(QApplication::arguments().value(1, "reference:pocl"));
-    for (const char *page : {"Overview", "Limits", "Bandwidth", "Paging", "Diagnostics", "Device"})
+    for (const char *page :
+         {"Overview", "Limits", "Bandwidth", "Transfers", "Paging", "Diagnostics", "Device"})
         printFigure(
             std::string("opening ") + page,
             1000

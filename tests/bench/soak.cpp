@@ -28,8 +28,8 @@ void abusedRun(Abuse abuse, int delay)
 {
     MainWindow window;
     window.show();
-    type(window, "Budget", "24M");
-    type(window, "Timeout", "1");
+    setOption(window, "Budget", "24M");
+    setOption(window, "Timeout", "1");
     const auto *runs = visible<RunList>(window);
     click(window, "Run");
     QTest::qWait(delay);

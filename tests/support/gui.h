@@ -70,6 +70,19 @@ inline void type(QWidget &parent, const QString &name, const QString &text)
     type(named<QLineEdit>(parent, name), text);
 }
 
+// The options are out of the way until they are asked for.
+inline void openOptions(QWidget &window)
+{
+    if (!button(window, "Options")->isChecked())
+        click(window, "Options");
+}
+
+inline void setOption(QWidget &window, const QString &name, const QString &text)
+{
+    openOptions(window);
+    type(window, name, text);
+}
+
 inline void press(QWidget &window, const QKeySequence &keys)
 {
     window.activateWindow();

@@ -41,7 +41,7 @@ Text movingText(const Trial &trial, const Subject &subject)
     if (!isFailure(unmoved->status))
         return Text::tr("Whether the host can write and read a whole piece in one call was not "
                         "tested, because that takes as much memory again: %1.")
-            .arg(detailText(trial, *unmoved));
+            .arg(unmoved->reason ? reasonText(*unmoved->reason) : statusText(unmoved->status));
     for (const Finding &finding : findingsOf(trial))
         if (finding.use && finding.subject == subject)
             return findingSentence(trial, finding);
