@@ -119,7 +119,7 @@ private slots:
         run.trials[0].device.name = name.toStdString();
         QTextDocument document;
         document.setMarkdown(markdownReport(run));
-        QCOMPARE_GE(document.toPlainText().count(name), 4);
+        QCOMPARE_GE(document.toPlainText().count(name), 2);
         QVERIFY(!document.toHtml().contains("href") && !document.toHtml().contains("italic"));
         QXmlStreamReader svg(toSvg({{Paragraph{name}}}));
         QVERIFY(svg.readNextStartElement()

@@ -139,6 +139,20 @@ private slots:
         VERIFY_HAS(help->toPlainText(), "Exit status");
     }
 
+    void focusOnTheListOpensNoReference()
+    {
+        const auto pocl = onPocl();
+        MainWindow &window = m_window.emplace();
+        window.show();
+        auto *list = visible<RunList>(window);
+        QTRY_VERIFY(list->model()->rowCount() > 0);
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        list->clearFocus();
+        list->setFocus(Qt::TabFocusReason);
+        QVERIFY(list->currentIndex().isValid() && !list->current());
+        button(window, "Test this device");
+    }
+
     void noPageNamesAFlag()
     {
         static const QRegularExpression flag("(^|\\W)--[a-z]");

@@ -123,10 +123,11 @@ private slots:
         trip("pageable", 64_MiB, 2);
         trip("pinned", 4_KiB, 1.5);
         trip("pinned", 64_MiB, 5);
-        QCOMPARE(
-            toPlainText(transfersPage(trial, 1_MiB, {})),
-            "For a round trip: at 4 KiB, nothing clearly beats buffer by pageable (1.00 GB/s); "
-            "at 64 MiB, buffer by pinned is fastest (5.00 GB/s), 2.50 times buffer by pageable.");
+        VERIFY_HAS(toPlainText(transfersPage(trial, 4_KiB, {})),
+                   "a plain clEnqueueWriteBuffer and clEnqueueReadBuffer are as fast as anything");
+        VERIFY_HAS(toPlainText(transfersPage(trial, 64_MiB, {})),
+                   "with pinned memory, on buffer memory (13.4 ms there and back). A plain write "
+                   "and read take 2.50 times as long.");
     }
 
     void copiedHostPointersAreFound()

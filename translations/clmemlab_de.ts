@@ -88,10 +88,6 @@
         <translation>Ein einfacher Puffer aus clCreateBuffer.</translation>
     </message>
     <message>
-        <source>A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).</source>
-        <translation>Ein Puffer im Host-Speicher, den der Treiber alloziert (CL_MEM_ALLOC_HOST_PTR).</translation>
-    </message>
-    <message>
         <source>A buffer over the program&apos;s own memory (CL_MEM_USE_HOST_PTR).</source>
         <translation>Ein Puffer über dem eigenen Speicher des Programms (CL_MEM_USE_HOST_PTR).</translation>
     </message>
@@ -109,21 +105,25 @@
     </message>
     <message>
         <source>Resident in the process</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Prozess resident</translation>
+    </message>
+    <message>
+        <source>A buffer that the driver allocates for the host to map (CL_MEM_ALLOC_HOST_PTR).</source>
+        <translation>Ein Puffer, den der Treiber so anlegt, dass der Host ihn mappen kann (CL_MEM_ALLOC_HOST_PTR).</translation>
     </message>
 </context>
 <context>
     <name>clmemlab::Canvas</name>
     <message>
         <source>Click to hide or show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick blendet die Kurve aus oder ein.</translation>
     </message>
 </context>
 <context>
     <name>clmemlab::ComparePage</name>
     <message>
         <source>This page sets runs beside each other. Pick two or more in the list of runs, with Ctrl or Shift held; the others are held against the first. The list ends with real runs to compare with, and File, Open also takes saved clinfo output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite stellt Läufe nebeneinander. Wählen Sie mit Strg oder Umschalt zwei oder mehr in der Liste der Läufe; die übrigen werden am ersten gemessen. Die Liste endet mit echten Läufen zum Vergleich, und Datei, Öffnen nimmt auch gespeicherte Ausgaben von clinfo.</translation>
     </message>
 </context>
 <context>
@@ -141,15 +141,15 @@
     <name>clmemlab::DeviceBox</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiber werden abgefragt…</translation>
     </message>
     <message>
         <source>No OpenCL device</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein OpenCL-Gerät</translation>
     </message>
 </context>
 <context>
@@ -289,10 +289,6 @@
         <translation>In den Speicher von %1 schauen</translation>
     </message>
     <message>
-        <source>Choose a device on the left.</source>
-        <translation>Wählen Sie links ein Gerät.</translation>
-    </message>
-    <message>
         <source>A region has at least one byte.</source>
         <translation>Ein Bereich hat mindestens ein Byte.</translation>
     </message>
@@ -301,16 +297,20 @@
         <translation>%1, wie aufgezeichnet</translation>
     </message>
     <message>
-        <source>That result is from %1. Choose that device on the left, or create the region on this one.</source>
-        <translation>Dieses Ergebnis stammt von %1. Wählen Sie links jenes Gerät oder legen Sie den Bereich auf diesem an.</translation>
-    </message>
-    <message>
         <source>Creating and filling %1…</source>
         <translation>Anlegen und Füllen von %1…</translation>
     </message>
     <message>
         <source>gone: %1</source>
         <translation>verloren: %1</translation>
+    </message>
+    <message>
+        <source>Choose a device in the toolbar.</source>
+        <translation>Wählen Sie ein Gerät in der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>That result is from %1. Choose that device in the toolbar, or create the region on this one.</source>
+        <translation>Dieses Ergebnis stammt von %1. Wählen Sie jenes Gerät in der Werkzeugleiste, oder legen Sie den Bereich auf diesem an.</translation>
     </message>
 </context>
 <context>
@@ -508,31 +508,31 @@ Läufe werden in %2 abgelegt.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Find the limits, test the calls and measure the peak speed (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzen finden, die Aufrufe prüfen und das höchste Tempo messen (Strg+R)</translation>
     </message>
     <message>
         <source>Run &amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles messen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>R&amp;uns</source>
-        <translation type="unfinished"></translation>
+        <translation>Lä&amp;ufe</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optionen</translation>
     </message>
     <message>
         <source>&amp;Terms and Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Begriffe und Handbuch</translation>
     </message>
 </context>
 <context>
@@ -885,7 +885,7 @@ Zulassen?</translation>
     </message>
     <message>
         <source>An option is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option ist ungültig.</translation>
     </message>
 </context>
 <context>
@@ -934,16 +934,16 @@ Zulassen?</translation>
         <translation>Kernel</translation>
     </message>
     <message>
-        <source>The worker has ended, and this region is gone: %1</source>
-        <translation>Der Worker wurde beendet, und dieser Bereich ist verloren: %1</translation>
-    </message>
-    <message>
         <source>Create a new region</source>
         <translation>Neuen Bereich anlegen</translation>
     </message>
     <message>
         <source>The run kept the bytes from the first wrong one on. The others are shown as dots.</source>
         <translation>Der Lauf hat die Bytes ab dem ersten falschen aufbewahrt. Die übrigen erscheinen als Punkte.</translation>
+    </message>
+    <message>
+        <source>The process that held this region has ended, so it is gone: %1</source>
+        <translation>Der Prozess, der diesen Bereich hielt, ist beendet, daher ist der Bereich verloren: %1</translation>
     </message>
 </context>
 <context>
@@ -958,27 +958,27 @@ Zulassen?</translation>
     </message>
     <message>
         <source>How should I move</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie übertrage ich</translation>
     </message>
     <message>
         <source>A size, such as 4KiB or 1.5G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe, etwa 4KiB oder 1.5G.</translation>
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt es?</translation>
     </message>
     <message>
         <source>Sizes, or shapes with a type and the slowest axis first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen, oder Formen mit Typ und der langsamsten Achse zuerst.</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>This page holds a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite enthält einen Fehler.</translation>
     </message>
 </context>
 <context>
@@ -1817,14 +1817,6 @@ Zulassen?</translation>
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Shared, a node</source>
-        <translation>Geteilt, je Knoten</translation>
-    </message>
-    <message>
-        <source>Flattened and copied, a node</source>
-        <translation>Flach kopiert, je Knoten</translation>
-    </message>
-    <message>
         <source>Can structs hold SVM pointers?</source>
         <translation>Können Structs SVM-Zeiger enthalten?</translation>
     </message>
@@ -2034,7 +2026,7 @@ Zulassen?</translation>
     </message>
     <message>
         <source>In %1 chunks of %2, %3 can be held at once. The device reports %4 in all.</source>
-        <translation>In %1 Blöcken zu je %2 lassen sich %3 gleichzeitig belegen. Das Gerät meldet insgesamt %4.</translation>
+        <translation>In %1-Blöcken zu je %2 lassen sich %3 gleichzeitig belegen. Das Gerät meldet insgesamt %4.</translation>
     </message>
     <message>
         <source>the limit kept moving, as it does while other programs run</source>
@@ -2179,10 +2171,6 @@ Zulassen?</translation>
     <message>
         <source>the host ran short of memory</source>
         <translation>dem Host wurde der Speicher knapp</translation>
-    </message>
-    <message>
-        <source>the worker was killed from outside</source>
-        <translation>der Worker wurde von außen beendet</translation>
     </message>
     <message>
         <source>the system refused the host memory</source>
@@ -2339,10 +2327,6 @@ Zulassen?</translation>
     <message>
         <source>device size %1</source>
         <translation>Gerätespeicher %1</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Zugriff</translation>
     </message>
     <message>
         <source>Warm read</source>
@@ -2866,1279 +2850,1291 @@ Zulassen?</translation>
     </message>
     <message>
         <source>Finding: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund: %1</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>%1 bits, which is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bit, also %2</translation>
     </message>
     <message>
         <source>The same calls give the same result each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Aufrufe liefern jedes Mal dasselbe Ergebnis.</translation>
     </message>
     <message>
         <source>A valid call succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gültiger Aufruf gelingt.</translation>
     </message>
     <message>
         <source>reported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeldet: %1</translation>
     </message>
     <message>
         <source>may be from a cache</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht aus einem Cache</translation>
     </message>
     <message>
         <source>write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben %1</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>the host&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Speicher</translation>
     </message>
     <message>
         <source>the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>the card, copy on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte, Kopie im Host</translation>
     </message>
     <message>
         <source>the host, over the bus</source>
-        <translation type="unfinished"></translation>
+        <translation>Host, über den Bus</translation>
     </message>
     <message>
         <source>%1 failing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlerhaft</translation>
     </message>
     <message>
         <source>Total at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugleich belegt</translation>
     </message>
     <message>
         <source>Lives in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>%1 faults: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fehler: %2</translation>
     </message>
     <message>
         <source>%1 in one piece, no fault</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 am Stück, kein Fehler</translation>
     </message>
     <message>
         <source>It fits, no fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt, kein Fehler</translation>
     </message>
     <message>
         <source>It does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht</translation>
     </message>
     <message>
         <source>No fault in what was tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler im Geprüften</translation>
     </message>
     <message>
         <source>Nothing was measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gemessen</translation>
     </message>
     <message>
         <source>%1 more faults are on the pages that are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere Fehler stehen auf den markierten Seiten.</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab %2</translation>
     </message>
     <message>
         <source>Not all of %1 was tested: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht vollständig geprüft: %2.</translation>
     </message>
     <message>
         <source>The calls that move data passed all %1 checks, at up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufrufe, die Daten bewegen, bestanden alle %1 Prüfungen, mit bis zu %2.</translation>
     </message>
     <message>
         <source>The calls that move data passed %1 checks and failed %2, at up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufrufe, die Daten bewegen, bestanden %1 Prüfungen und scheiterten an %2, mit bis zu %3.</translation>
     </message>
     <message>
         <source>Does every call move the right bytes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt jeder Aufruf die richtigen Bytes?</translation>
     </message>
     <message>
         <source>a launch for each chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Start je Block</translation>
     </message>
     <message>
         <source>an argument for each chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Argument je Block</translation>
     </message>
     <message>
         <source>a table of SVM pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Tabelle von SVM-Zeigern</translation>
     </message>
     <message>
         <source>costs nothing measurable with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 nicht messbar langsamer</translation>
     </message>
     <message>
         <source>takes %1 times as long with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %2 %1-mal so langsam</translation>
     </message>
     <message>
         <source>%1 chunks cost nothing measurable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Blöcke kosten nichts Messbares.</translation>
     </message>
     <message>
         <source>In %1 chunks, streaming %2, and random access %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 Blöcken ist fortlaufender Zugriff %2 und wahlfreier %3.</translation>
     </message>
     <message>
         <source>The host wrote and read one whole piece, each in one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat ein ganzes Stück mit je einem Aufruf geschrieben und gelesen.</translation>
     </message>
     <message>
         <source>Whether the host can write and read a whole piece in one call was not tested, because that takes as much memory again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Host ein ganzes Stück mit einem Aufruf schreiben und lesen kann, wurde nicht geprüft, denn das braucht noch einmal so viel Speicher: %1.</translation>
     </message>
     <message>
         <source>The set of %1 arrays, %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz aus %1 Arrays, %2,</translation>
     </message>
     <message>
         <source>%1 is held in %2 memory, but the host cannot read a whole piece in one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich in %2-Speicher halten, aber der Host kann kein ganzes Stück mit einem Aufruf lesen.</translation>
     </message>
     <message>
         <source>%1 is held in %2 memory, but the host cannot write a whole piece in one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich in %2-Speicher halten, aber der Host kann kein ganzes Stück mit einem Aufruf schreiben.</translation>
     </message>
     <message>
         <source>%1 fits in %2 memory, each array in one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in %2-Speicher, jedes Array am Stück.</translation>
     </message>
     <message>
         <source>%1 fits in %2 memory, with some arrays in chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in %2-Speicher, manche Arrays in Blöcken.</translation>
     </message>
     <message>
         <source>%1 does not fit in %2 memory, though equal chunks of that total do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht in %2-Speicher, obwohl gleich große Blöcke mit dieser Summe passen.</translation>
     </message>
     <message>
         <source>Array %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Array %1: %2</translation>
     </message>
     <message>
         <source>In C, as %1 chunks:</source>
-        <translation type="unfinished"></translation>
+        <translation>In C, als %1 Blöcke:</translation>
     </message>
     <message>
         <source>One %1 works only at times, so no size is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein %1 funktioniert nur manchmal, daher ist keine Größe sicher.</translation>
     </message>
     <message>
         <source>One %1 silently loses data beyond %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein %1 verliert jenseits von %2 unbemerkt Daten.</translation>
     </message>
     <message>
         <source>At most %1 chunks can be held at once, so larger ones would hold more than these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Blöcke lassen sich zugleich belegen; größere würden also mehr fassen als diese %2.</translation>
     </message>
     <message>
         <source>In %1 memory, %2 can be held at once. The device reports %3 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1-Speicher lassen sich %2 zugleich belegen. Das Gerät meldet insgesamt %3.</translation>
     </message>
     <message>
         <source>On the card, as a plain buffer is: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte, wie ein einfacher Puffer: %1.</translation>
     </message>
     <message>
         <source>On the card, with a second copy on the host: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte, mit einer zweiten Kopie im Host: %1.</translation>
     </message>
     <message>
         <source>On the host, where kernels reach it over the bus: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Host, wo Kernel ihn über den Bus erreichen: %1.</translation>
     </message>
     <message>
         <source>the free memory is unknown, and a search for the total would settle it</source>
-        <translation type="unfinished"></translation>
+        <translation>der freie Speicher ist unbekannt, und eine Suche nach der Summe würde es klären</translation>
     </message>
     <message>
         <source>%1 was refused within the reported maximum: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde innerhalb des gemeldeten Maximums verweigert: %2.</translation>
     </message>
     <message>
         <source>For %1, a plain clEnqueueWriteBuffer and clEnqueueReadBuffer are as fast as anything (%2 there and back).</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 ist nichts schneller als ein einfaches clEnqueueWriteBuffer und clEnqueueReadBuffer (%2 hin und zurück).</translation>
     </message>
     <message>
         <source>For %1, %2 ways tie at about %3 there and back. One is %4, on %5 memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 liegen %2 Wege bei etwa %3 hin und zurück gleichauf. Einer ist %4, auf %5-Speicher.</translation>
     </message>
     <message>
         <source>For %1, the fastest is %2, on %3 memory (%4 there and back).</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 ist %2 auf %3-Speicher am schnellsten (%4 hin und zurück).</translation>
     </message>
     <message>
         <source>A plain write and read take %1 times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches Schreiben und Lesen dauert %1-mal so lange.</translation>
     </message>
     <message>
         <source>direct access</source>
-        <translation type="unfinished"></translation>
+        <translation>direkter Zugriff</translation>
     </message>
     <message>
         <source>%1 with malloc&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Speicher von malloc</translation>
     </message>
     <message>
         <source>%1 with pinned memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit gepinntem Speicher</translation>
     </message>
     <message>
         <source>%1 and memcpy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und memcpy</translation>
     </message>
     <message>
         <source>%1, working in place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, an Ort und Stelle</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>There and back, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und zurück, ms</translation>
     </message>
     <message>
         <source>Up, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin, ms</translation>
     </message>
     <message>
         <source>Down, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück, ms</translation>
     </message>
     <message>
         <source>%1, tied</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gleichauf</translation>
     </message>
     <message>
         <source>There and back includes one core writing and reading the data, and a kernel in between. A dash is a way that moves no data, or was not timed by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu „Hin und zurück“ gehören ein Kern, der die Daten schreibt und liest, und ein Kernel dazwischen. Ein Strich steht für einen Weg, der keine Daten bewegt oder nicht einzeln gemessen wurde.</translation>
     </message>
     <message>
         <source>Round trips were timed up to %1, so these times are extrapolated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und zurück wurde bis %1 gemessen, daher sind diese Zeiten hochgerechnet.</translation>
     </message>
     <message>
         <source>%1 slows down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird langsamer</translation>
     </message>
     <message>
         <source>Red cells are slow chunks. Blank ones were not held or not timed at that total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Zellen sind langsame Blöcke. Leere waren bei dieser Summe nicht belegt oder wurden nicht gemessen.</translation>
     </message>
     <message>
         <source>Paging</source>
-        <translation type="unfinished"></translation>
+        <translation>Paging</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>%1 times slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal langsamer</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>keines gefunden</translation>
     </message>
     <message>
         <source>with up to %1 held</source>
-        <translation type="unfinished"></translation>
+        <translation>bei bis zu %1</translation>
     </message>
     <message>
         <source>No other kind showed paging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Speicherart zeigte Paging.</translation>
     </message>
     <message>
         <source>If the process grows or the host&apos;s available memory shrinks, the memory is on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst der Prozess oder schrumpft der verfügbare Speicher des Hosts, liegt der Speicher im Host.</translation>
     </message>
     <message>
         <source>The process&apos;s faults since it started. Major ones wait for a disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenfehler des Prozesses seit seinem Start. Schwere warten auf einen Datenträger.</translation>
     </message>
     <message>
         <source>Best upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellster Upload</translation>
     </message>
     <message>
         <source>download %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Download %1</translation>
     </message>
     <message>
         <source>Has clmemlab pass %1 and build with%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt clmemlab %1 übergeben und mit%2 übersetzen.</translation>
     </message>
     <message>
         <source>This driver can go beyond %1 in one buffer, if a program passes %2 and builds its kernels with%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Treiber kann in einem Puffer über %1 hinausgehen, wenn ein Programm %2 übergibt und seine Kernel mit%3 übersetzt.</translation>
     </message>
     <message>
         <source>This driver may go beyond %1 in one buffer, with %2 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Treiber geht vielleicht in einem Puffer über %1 hinaus, wenn %2 in der Umgebung steht.</translation>
     </message>
     <message>
         <source>Try that as a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Variante ausprobieren</translation>
     </message>
     <message>
         <source>What the driver says of itself, through clGetDeviceInfo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Treiber über clGetDeviceInfo von sich sagt.</translation>
     </message>
     <message>
         <source>One kernel wrote every byte, and a later one found every byte intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel hat jedes Byte geschrieben, und ein späterer fand jedes Byte unversehrt.</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>A safe limit or the budget ended the search before the driver did, so the real limit may be higher. It is slanted in tables and hatched in plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine sichere Grenze oder das Budget beendete die Suche vor dem Treiber; die wahre Grenze kann also höher liegen. In Tabellen steht es kursiv, in Diagrammen schraffiert.</translation>
     </message>
     <message>
         <source>Fault, note</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler, Hinweis</translation>
     </message>
     <message>
         <source>A fault is the driver&apos;s, and worth a report. A note is legal, but worth knowing. Both are findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler liegt beim Treiber und ist einen Bericht wert. Ein Hinweis betrifft Erlaubtes, das man wissen sollte. Beides sind Befunde.</translation>
     </message>
     <message>
         <source>The most that an experiment may hold. Without one, a run takes half of the host&apos;s available memory at most, and leaves room on a GPU that drives a display.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel darf ein Experiment höchstens belegen. Ohne Budget nimmt ein Lauf höchstens die Hälfte des verfügbaren Host-Speichers und lässt Platz auf einer GPU, die einen Bildschirm betreibt.</translation>
     </message>
     <message>
         <source>Chunk, total</source>
-        <translation type="unfinished"></translation>
+        <translation>Block, Summe</translation>
     </message>
     <message>
         <source>A chunk is one of many allocations that are held at once. The total is how much they hold together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block ist eine von vielen Allokationen, die zugleich belegt sind. Die Summe ist, was sie zusammen fassen.</translation>
     </message>
     <message>
         <source>The searches for the largest allocation and for the largest total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suchen nach der größten Allokation und nach der größten Summe.</translation>
     </message>
     <message>
         <source>One size that was tried. “probe” checks a few places in it and “verify” every byte; “confirm” and “repeat” try a size again; “release” and “cycle” look for leaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ausprobierte Größe. „probe“ prüft einige Stellen darin und „verify“ jedes Byte; „confirm“ und „repeat“ wiederholen eine Größe; „release“ und „cycle“ suchen nach Lecks.</translation>
     </message>
     <message>
         <source>A fixed wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Grenze</translation>
     </message>
     <message>
         <source>The driver refused although ample memory was free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber verweigerte, obwohl reichlich Speicher frei war.</translation>
     </message>
     <message>
         <source>Where the data is while kernels use it, judged by their speed and by the GPU&apos;s counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Daten liegen, während Kernel sie benutzen, geschlossen aus deren Tempo und dem Zähler der GPU.</translation>
     </message>
     <message>
         <source>Reads, writes, fills, copies, maps, migrations and sub-buffers, at odd sizes and offsets, each checked by content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen, Schreiben, Füllen, Kopieren, Mappen, Migrieren und Teilpuffer, mit krummen Größen und Offsets, jeweils am Inhalt geprüft.</translation>
     </message>
     <message>
         <source>Pinned memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepinnter Speicher</translation>
     </message>
     <message>
         <source>A mapped CL_MEM_ALLOC_HOST_PTR buffer, used as the host&apos;s side of a read or a write. A GPU reaches it without a staging copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gemappter Puffer mit CL_MEM_ALLOC_HOST_PTR als Host-Seite eines Lese- oder Schreibaufrufs. Eine GPU erreicht ihn ohne Zwischenkopie.</translation>
     </message>
     <message>
         <source>Zero-copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zero-Copy</translation>
     </message>
     <message>
         <source>The host and the device use the same bytes, so nothing has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host und Gerät benutzen dieselben Bytes, also muss nichts bewegt werden.</translation>
     </message>
     <message>
         <source>There and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und zurück</translation>
     </message>
     <message>
         <source>The host writes the data, a kernel changes it, and the host reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host schreibt die Daten, ein Kernel ändert sie, und der Host liest sie.</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichauf</translation>
     </message>
     <message>
         <source>Within 10 % of each other or within each other&apos;s spread; within 50 % if one was disturbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens 10 % auseinander oder innerhalb der Streuung des anderen; höchstens 50 %, wenn eine Messung gestört war.</translation>
     </message>
     <message>
         <source>Disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestört</translation>
     </message>
     <message>
         <source>Other programs were busy while it was timed, or it changed when it was timed again. A steady figure did neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Programme waren während der Messung beschäftigt, oder der Wert änderte sich beim erneuten Messen. Auf einen stabilen Wert trifft beides nicht zu.</translation>
     </message>
     <message>
         <source>Working set, peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmenge, Spitze</translation>
     </message>
     <message>
         <source>The bytes that a kernel goes over again and again. The peak is the speed with a set that is too large for any cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes, die ein Kernel immer wieder durchläuft. Die Spitze ist das Tempo bei einer Menge, die für jeden Cache zu groß ist.</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>The time for one load whose address comes from the load before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit für einen Ladezugriff, dessen Adresse aus dem vorigen stammt.</translation>
     </message>
     <message>
         <source>The driver or the system moves memory off the device, or to a disk, and fetches it back when it is used. Until then it is resident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber oder das System schiebt Speicher vom Gerät weg oder auf einen Datenträger und holt ihn bei Gebrauch zurück. Bis zum Wegschieben ist er resident.</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>A figure is a median. The range after it, or its whisker, holds the middle half of the timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist ein Median. Die Spanne dahinter, oder sein Fehlerbalken, umfasst die mittlere Hälfte der Messungen.</translation>
     </message>
     <message>
         <source>Oversubscribing</source>
-        <translation type="unfinished"></translation>
+        <translation>Überbuchen</translation>
     </message>
     <message>
         <source>Going past the safe limits on purpose. It can freeze the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die sicheren Grenzen absichtlich überschreiten. Das kann den Rechner einfrieren.</translation>
     </message>
     <message>
         <source>The same run again, with environment variables set for the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Lauf noch einmal, mit Umgebungsvariablen für den Treiber.</translation>
     </message>
     <message>
         <source>Loader, layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Loader, Layer</translation>
     </message>
     <message>
         <source>The loader is the libOpenCL that finds the drivers. A layer is a library that it puts in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Loader ist die libOpenCL, die die Treiber findet. Ein Layer ist eine Bibliothek, die er dazwischenschaltet.</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>All elements of an array that share their first index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Elemente eines Arrays mit demselben ersten Index.</translation>
     </message>
     <message>
         <source>Sizes are binary and speeds decimal. A size is rounded down, never up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen sind binär, Geschwindigkeiten dezimal. Eine Größe wird abgerundet, nie aufgerundet.</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>An allocation that the inspector has made, of any kind of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Allokation beliebiger Speicherart, die der Inspektor angelegt hat.</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Test data that depends on its offset, so that a byte that is wrong or out of place shows. A mismatch is such a byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testdaten, die von ihrem Offset abhängen, sodass ein falsches oder verschobenes Byte auffällt. Eine Abweichung ist ein solches Byte.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>use %1 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>stattdessen %1 verwenden</translation>
     </message>
     <message>
         <source> and </source>
-        <translation type="unfinished"></translation>
+        <translation> und </translation>
     </message>
     <message>
         <source>map the memory instead</source>
-        <translation type="unfinished"></translation>
+        <translation>den Speicher stattdessen mappen</translation>
     </message>
     <message>
         <source>copy with a kernel instead</source>
-        <translation type="unfinished"></translation>
+        <translation>stattdessen mit einem Kernel kopieren</translation>
     </message>
     <message>
         <source>fill with a kernel instead</source>
-        <translation type="unfinished"></translation>
+        <translation>stattdessen mit einem Kernel füllen</translation>
     </message>
     <message>
         <source>leave the call out, since a kernel fetches its memory anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>den Aufruf weglassen, da ein Kernel seinen Speicher ohnehin holt</translation>
     </message>
     <message>
         <source>use the whole buffer and an offset instead</source>
-        <translation type="unfinished"></translation>
+        <translation>stattdessen den ganzen Puffer mit einem Offset verwenden</translation>
     </message>
     <message>
         <source>move at most %1 in one call</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 je Aufruf bewegen</translation>
     </message>
     <message>
         <source>make this call only on allocations of at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Aufruf nur auf Allokationen bis %1 anwenden</translation>
     </message>
     <message>
         <source>make this call only at offset 0</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Aufruf nur bei Offset 0 verwenden</translation>
     </message>
     <message>
         <source>round the size up to a multiple of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe auf ein Vielfaches von %1 aufrunden</translation>
     </message>
     <message>
         <source>a kernel&apos;s own reads and writes</source>
-        <translation type="unfinished"></translation>
+        <translation>der eigene Zugriff eines Kernels</translation>
     </message>
     <message>
         <source>%1 to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zum Host</translation>
     </message>
     <message>
         <source>%1 from the host</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vom Host</translation>
     </message>
     <message>
         <source>%1 within SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 innerhalb von SVM</translation>
     </message>
     <message>
         <source>%1 there and back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hin und zurück</translation>
     </message>
     <message>
         <source>malloc&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher von malloc</translation>
     </message>
     <message>
         <source>pinned memory</source>
-        <translation type="unfinished"></translation>
+        <translation>gepinntem Speicher</translation>
     </message>
     <message>
         <source>an odd host address</source>
-        <translation type="unfinished"></translation>
+        <translation>einer ungeraden Host-Adresse</translation>
     </message>
     <message>
         <source>%1 for writing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zum Schreiben</translation>
     </message>
     <message>
         <source>%1 on a sub-buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf einem Teilpuffer</translation>
     </message>
     <message>
         <source>That happens from %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht ab %1.</translation>
     </message>
     <message>
         <source>That happens at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht bei jeder Größe.</translation>
     </message>
     <message>
         <source>That happens from %1 on, and %2 works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht ab %1, und %2 funktioniert.</translation>
     </message>
     <message>
         <source>That happens at an offset, and the same size works at offset 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht mit einem Offset, und dieselbe Größe funktioniert bei Offset 0.</translation>
     </message>
     <message>
         <source>That happens with an odd size, %1, and a larger round one works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht bei einer krummen Größe, %1, und eine größere runde funktioniert.</translation>
     </message>
     <message>
         <source>That happens with %1, although a larger size works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht bei %1, obwohl eine größere Größe funktioniert.</translation>
     </message>
     <message>
         <source>That happens only after other work, and not from a fresh start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht nur nach anderer Arbeit, nicht nach einem frischen Start.</translation>
     </message>
     <message>
         <source>That happened with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschah bei %1.</translation>
     </message>
     <message>
         <source>With %1 it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 funktioniert es.</translation>
     </message>
     <message>
         <source>use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 arbeiten</translation>
     </message>
     <message>
         <source>Nothing that was tried avoids it, so use another kind of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Ausprobiertes vermeidet es; verwenden Sie daher eine andere Speicherart.</translation>
     </message>
     <message>
         <source>To avoid it, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe: %1.</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, oder </translation>
     </message>
     <message>
         <source>%1 of %2 equal tries failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gleichen Versuchen scheiterten</translation>
     </message>
     <message>
         <source>%1 times slower for %2, by the quickest of several tries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal langsamer bei %2, nach dem schnellsten von mehreren Versuchen</translation>
     </message>
     <message>
         <source>chunks of %1 ended at the same count</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke zu %1 endeten bei derselben Anzahl</translation>
     </message>
     <message>
         <source>%1 was allocated and released %2 times and then refused, twice from a fresh start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde %2-mal angelegt und freigegeben und dann verweigert, zweimal nach frischem Start</translation>
     </message>
     <message>
         <source>the process grew by %1 over %2 allocations of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>der Prozess wuchs um %1 bei %2 Allokationen zu %3</translation>
     </message>
     <message>
         <source>each of %1 allocations of %2 stayed as shared memory (Shmem), outside the process&apos;s resident size</source>
-        <translation type="unfinished"></translation>
+        <translation>jede von %1 Allokationen zu %2 blieb als gemeinsamer Speicher (Shmem) zurück, außerhalb der residenten Größe des Prozesses</translation>
     </message>
     <message>
         <source>Keep one context for as long as the process lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie einen Kontext, solange der Prozess lebt.</translation>
     </message>
     <message>
         <source>No useful size is known to be safe, so use another kind of memory or another driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine brauchbare Größe ist als sicher bekannt; verwenden Sie daher eine andere Speicherart oder einen anderen Treiber.</translation>
     </message>
     <message>
         <source>Keep each allocation within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben Sie mit jeder Allokation innerhalb von %1.</translation>
     </message>
     <message>
         <source>Keep all allocations together within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben Sie mit allen Allokationen zusammen innerhalb von %1.</translation>
     </message>
     <message>
         <source>No size is safe, so check each allocation&apos;s data before you rely on it, or use another driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Größe ist sicher; prüfen Sie daher die Daten jeder Allokation, bevor Sie sich darauf verlassen, oder verwenden Sie einen anderen Treiber.</translation>
     </message>
     <message>
         <source>Reuse allocations, or release the context to get the memory back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Allokationen wieder, oder geben Sie den Kontext frei, um den Speicher zurückzubekommen.</translation>
     </message>
     <message>
         <source>Reuse allocations instead of releasing them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Allokationen wieder, statt sie freizugeben.</translation>
     </message>
     <message>
         <source>Split your data into pieces of at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie Ihre Daten in Stücke von höchstens %1.</translation>
     </message>
     <message>
         <source>Use another kind of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine andere Speicherart.</translation>
     </message>
     <message>
         <source>Put many small arrays into one allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie viele kleine Arrays in eine Allokation.</translation>
     </message>
     <message>
         <source>Align the host pointer to %1, as aligned_alloc can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie den Host-Zeiger auf %1 aus, etwa mit aligned_alloc.</translation>
     </message>
     <message>
         <source>Nothing guarantees this, so check the first use as well as the creation, and fall back to chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts garantiert das; prüfen Sie daher neben dem Anlegen auch den ersten Gebrauch, und weichen Sie notfalls auf Blöcke aus.</translation>
     </message>
     <message>
         <source>Time kernels by the wall clock, as clmemlab&apos;s rates are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen Sie Kernel mit der Uhr des Hosts, wie clmemlab es tut.</translation>
     </message>
     <message>
         <source>A copy takes the memory twice, so align the pointer where that helps, or else use a plain buffer and pinned transfers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie braucht den Speicher doppelt; richten Sie daher den Zeiger aus, wo das hilft, oder verwenden Sie einen einfachen Puffer und gepinnte Übertragungen.</translation>
     </message>
     <message>
         <source>Keep your working set within the device&apos;s memory, because the rest is much slower to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Ihre Arbeitsmenge im Speicher des Geräts, denn der Rest ist viel langsamer zu erreichen.</translation>
     </message>
     <message>
         <source>%1: offset %2 holds %3 and not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Offset %2 enthält %3 statt %4</translation>
     </message>
     <message>
         <source>the host read %1 at offset %2, where %3 was written</source>
-        <translation type="unfinished"></translation>
+        <translation>der Host las %1 bei Offset %2, wo %3 geschrieben wurde</translation>
     </message>
     <message>
         <source>a kernel read %1 at offset %2, where %3 was written</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kernel las %1 bei Offset %2, wo %3 geschrieben wurde</translation>
     </message>
     <message>
         <source>pinned memory needs a map, which fails</source>
-        <translation type="unfinished"></translation>
+        <translation>gepinnter Speicher muss gemappt werden, was scheitert</translation>
     </message>
     <message>
         <source>the same call has hung before</source>
-        <translation type="unfinished"></translation>
+        <translation>derselbe Aufruf hing schon einmal</translation>
     </message>
     <message>
         <source>the call left bytes as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf ließ Bytes unverändert</translation>
     </message>
     <message>
         <source>the call wrote outside its range</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf schrieb außerhalb seines Bereichs</translation>
     </message>
     <message>
         <source>the mapping is not at the program&apos;s own host pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher ist nicht am eigenen Host-Zeiger des Programms gemappt</translation>
     </message>
     <message>
         <source>written, then overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben, dann überschrieben</translation>
     </message>
     <message>
         <source>it fails only at times, so no size is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>es scheitert nur manchmal, daher ist keine Größe sicher</translation>
     </message>
     <message>
         <source>the number of allocations, and not their size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anzahl der Allokationen, nicht ihre Größe</translation>
     </message>
     <message>
         <source>it comes back with the context</source>
-        <translation type="unfinished"></translation>
+        <translation>er kommt mit dem Kontext zurück</translation>
     </message>
     <message>
         <source>a fresh context does not bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>ein frischer Kontext bringt ihn nicht zurück</translation>
     </message>
     <message>
         <source>at any useful size</source>
-        <translation type="unfinished"></translation>
+        <translation>bei jeder brauchbaren Größe</translation>
     </message>
     <message>
         <source>from this size on</source>
-        <translation type="unfinished"></translation>
+        <translation>ab dieser Größe</translation>
     </message>
     <message>
         <source>in allocations from this size on</source>
-        <translation type="unfinished"></translation>
+        <translation>in Allokationen ab dieser Größe</translation>
     </message>
     <message>
         <source>only at an offset</source>
-        <translation type="unfinished"></translation>
+        <translation>nur mit einem Offset</translation>
     </message>
     <message>
         <source>only with an odd size</source>
-        <translation type="unfinished"></translation>
+        <translation>nur bei einer krummen Größe</translation>
     </message>
     <message>
         <source>only with some sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>nur bei manchen Größen</translation>
     </message>
     <message>
         <source>only after other work</source>
-        <translation type="unfinished"></translation>
+        <translation>nur nach anderer Arbeit</translation>
     </message>
     <message>
         <source>To go further, raise the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie das Budget, um weiter zu gehen.</translation>
     </message>
     <message>
         <source>A run takes half of the memory that the host, its cgroup and its ulimit leave. With a larger budget it takes all but a reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf nimmt die Hälfte des Speichers, den der Host, seine cgroup und sein ulimit übrig lassen. Mit einem größeren Budget nimmt er alles bis auf eine Reserve.</translation>
     </message>
     <message>
         <source>SVM on a discrete GPU takes at most 8 GiB and half of what is free. To go further, set a larger budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVM auf einer eigenständigen GPU nimmt höchstens 8 GiB und die Hälfte des Freien. Setzen Sie ein größeres Budget, um weiter zu gehen.</translation>
     </message>
     <message>
         <source>If nothing else needs the GPU, a larger budget takes all but a reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sonst nichts die GPU braucht, nimmt ein größeres Budget alles bis auf eine Reserve.</translation>
     </message>
     <message>
         <source>To go further, allow oversubscribing, which can freeze the desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie das Überbuchen, um weiter zu gehen; es kann den Desktop einfrieren.</translation>
     </message>
     <message>
         <source>To go further, use larger chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie größere Blöcke, um weiter zu gehen.</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>in Ordnung</translation>
     </message>
     <message>
         <source>wrong data</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Daten</translation>
     </message>
     <message>
         <source>crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Absturz</translation>
     </message>
     <message>
         <source>hang</source>
-        <translation type="unfinished"></translation>
+        <translation>Hänger</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht unterstützt</translation>
     </message>
     <message>
         <source>no safe size</source>
-        <translation type="unfinished"></translation>
+        <translation>keine sichere Größe</translation>
     </message>
     <message>
         <source>This is the last experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das letzte Experiment.</translation>
     </message>
     <message>
         <source>Still to come: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es folgen noch: %1.</translation>
     </message>
     <message>
         <source>%1 sets no limit on this call but the size of the allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 begrenzt diesen Aufruf nur durch die Größe der Allokation.</translation>
     </message>
     <message>
         <source>%1 has no query for the number of allocations, and lets any one of them fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt keine Abfrage für die Anzahl der Allokationen und erlaubt, dass jede einzelne scheitert.</translation>
     </message>
     <message>
         <source>%1 takes any host pointer, and promises no speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt jeden Host-Zeiger und verspricht kein Tempo.</translation>
     </message>
     <message>
         <source>%1 requires memory to keep what is written to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt, dass Speicher behält, was hineingeschrieben wird.</translation>
     </message>
     <message>
         <source>Programs size their allocations by CL_DEVICE_MAX_MEM_ALLOC_SIZE, for which %1 asks at least %2 of this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme bemessen ihre Allokationen nach CL_DEVICE_MAX_MEM_ALLOC_SIZE, wofür %1 von diesem Gerät mindestens %2 verlangt.</translation>
     </message>
     <message>
         <source>SVM allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>SVM-Allokationen</translation>
     </message>
     <message>
         <source>Buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer</translation>
     </message>
     <message>
         <source> when the context is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>, wenn der Kontext ersetzt wird</translation>
     </message>
     <message>
         <source> with %1 held in all</source>
-        <translation type="unfinished"></translation>
+        <translation> bei insgesamt %1</translation>
     </message>
     <message>
         <source> with an allocation of %1</source>
-        <translation type="unfinished"></translation>
+        <translation> bei einer Allokation von %1</translation>
     </message>
     <message>
         <source>%1 crashes the process</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bringt den Prozess zum Absturz</translation>
     </message>
     <message>
         <source>%1 does not return</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kehrt nicht zurück</translation>
     </message>
     <message>
         <source>%1 fails with %2, on memory that kernels can use</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheitert mit %2, auf Speicher, den Kernel benutzen können</translation>
     </message>
     <message>
         <source>%1 returns another address than that of CL_MEM_USE_HOST_PTR</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert eine andere Adresse als die von CL_MEM_USE_HOST_PTR</translation>
     </message>
     <message>
         <source>%1 reports success without moving all of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meldet Erfolg, ohne alle Daten zu bewegen</translation>
     </message>
     <message>
         <source>%1 silently changes bytes outside its range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert unbemerkt Bytes außerhalb des eigenen Bereichs</translation>
     </message>
     <message>
         <source>%1 silently gives wrong data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert unbemerkt falsche Daten</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Holding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Belegen von %1</translation>
     </message>
     <message>
         <source>%1 is refused in %2 of equal tries, and works in the others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird in %2 gleicher Versuche verweigert und gelingt in den übrigen</translation>
     </message>
     <message>
         <source>%1 silently loses data in %2 of equal tries, and works in the others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert in %2 gleicher Versuche unbemerkt Daten und gelingt in den übrigen</translation>
     </message>
     <message>
         <source>%1 crashes the process in %2 of equal tries, and works in the others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bringt in %2 gleicher Versuche den Prozess zum Absturz und gelingt in den übrigen</translation>
     </message>
     <message>
         <source>Memory that %1 was used on is never freed</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher, auf den %1 angewendet wurde, wird nie freigegeben</translation>
     </message>
     <message>
         <source>Each allocation leaves %1 of host memory behind after its release</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Allokation lässt nach ihrer Freigabe %1 Host-Speicher zurück</translation>
     </message>
     <message>
         <source>Released memory comes back only when its context is released</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegebener Speicher kommt erst mit der Freigabe seines Kontexts zurück</translation>
     </message>
     <message>
         <source>Released memory does not come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegebener Speicher kommt nicht zurück</translation>
     </message>
     <message>
         <source>Data that was written and checked is silently overwritten%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschriebene und geprüfte Daten werden unbemerkt überschrieben%1</translation>
     </message>
     <message>
         <source>A kernel reports success without doing its work%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel meldet Erfolg, ohne seine Arbeit zu tun%1</translation>
     </message>
     <message>
         <source>A kernel silently gives a wrong result%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel liefert unbemerkt ein falsches Ergebnis%1</translation>
     </message>
     <message>
         <source>Data is silently corrupted at offset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten werden bei Offset %1 unbemerkt verfälscht</translation>
     </message>
     <message>
         <source>%1 fail at every size, though the driver offers them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheitern bei jeder Größe, obwohl der Treiber sie anbietet</translation>
     </message>
     <message>
         <source>%1 over %2 fail at first use (%3), though the driver reports %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2 scheitern beim ersten Gebrauch (%3), obwohl der Treiber %4 meldet</translation>
     </message>
     <message>
         <source>%1 over %2 are refused (%3), though the driver reports %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2 werden verweigert (%3), obwohl der Treiber %4 meldet</translation>
     </message>
     <message>
         <source>One byte more than the limit is created, then fails at first use (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Byte mehr als die Grenze wird angelegt und scheitert dann beim ersten Gebrauch (%1)</translation>
     </message>
     <message>
         <source>Memory past the limit is created, then fails at first use (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher jenseits der Grenze wird angelegt und scheitert dann beim ersten Gebrauch (%1)</translation>
     </message>
     <message>
         <source>Addresses wrap round every %1, so later data silently overwrites earlier data</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressen wiederholen sich alle %1, sodass spätere Daten unbemerkt frühere überschreiben</translation>
     </message>
     <message>
         <source>The driver crashes the process%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber bringt den Prozess zum Absturz%1</translation>
     </message>
     <message>
         <source>The driver stops answering%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber antwortet nicht mehr%1</translation>
     </message>
     <message>
         <source>A new context fails with %1 once the first is released</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Kontext scheitert mit %1, sobald der erste freigegeben ist</translation>
     </message>
     <message>
         <source>Profiling events end no later than they start</source>
-        <translation type="unfinished"></translation>
+        <translation>Profiling-Ereignisse enden nicht später, als sie beginnen</translation>
     </message>
     <message>
         <source>Profiling events give %1 times the time that really passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Profiling-Ereignisse nennen das %1-Fache der wirklich vergangenen Zeit</translation>
     </message>
     <message>
         <source>One allocation of %1 works, though the driver reports %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Allokation von %1 funktioniert, obwohl der Treiber %2 meldet</translation>
     </message>
     <message>
         <source>%1 can be held on a device of %2, so some of it is elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Gerät mit %2 lassen sich %1 belegen, also liegt ein Teil anderswo</translation>
     </message>
     <message>
         <source>At most %1 allocations can exist at once, however small they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Allokationen können zugleich bestehen, so klein sie auch sind</translation>
     </message>
     <message>
         <source>With %1 held, some of it reads %2 times slower; with %3, all of it is fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 liest sich ein Teil %2-mal langsamer; bei %3 ist alles schnell</translation>
     </message>
     <message>
         <source>CL_MEM_USE_HOST_PTR makes a copy, however the pointer is aligned</source>
-        <translation type="unfinished"></translation>
+        <translation>CL_MEM_USE_HOST_PTR legt eine Kopie an, wie der Zeiger auch ausgerichtet ist</translation>
     </message>
     <message>
         <source>CL_MEM_USE_HOST_PTR makes a copy unless the pointer is aligned to %1</source>
-        <translation type="unfinished">CL_MEM_USE_HOST_PTR legt eine Kopie an, sofern der Zeiger nicht auf %1 ausgerichtet ist. {1?}</translation>
+        <translation>CL_MEM_USE_HOST_PTR legt eine Kopie an, wenn der Zeiger nicht auf %1 ausgerichtet ist</translation>
     </message>
     <message>
         <source>%1 is %2 times slower unless the host pointer is aligned to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2-mal langsamer, wenn der Host-Zeiger nicht auf %3 ausgerichtet ist</translation>
     </message>
     <message>
         <source>At most %1 arrays can be tried at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Arrays lassen sich zugleich ausprobieren.</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gemessen</translation>
     </message>
     <message>
         <source>Report this</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler melden</translation>
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kopieren</translation>
     </message>
     <message>
         <source>Your description</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Beschreibung</translation>
     </message>
     <message>
         <source>In your own words: what was your program doing, and what went wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>In eigenen Worten: Was tat Ihr Programm, und was ging schief?</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>The other files</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Dateien</translation>
     </message>
     <message>
         <source>Nothing is sent anywhere. User and host names, folders and the card&apos;s address are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird versendet. Benutzer- und Rechnernamen, Ordner und die Adresse der Karte werden weggelassen.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
     <message>
         <source>The text is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text liegt in der Zwischenablage.</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
     </message>
     <message>
         <source>The whole text, with every plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Text, mit allen Diagrammen.</translation>
     </message>
     <message>
         <source>The terms on this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begriffe dieser Seite</translation>
     </message>
     <message>
         <source>Open the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch öffnen</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>budget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget %1</translation>
     </message>
     <message>
         <source>chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Block %1</translation>
     </message>
     <message>
         <source>oversubscribing</source>
-        <translation type="unfinished"></translation>
+        <translation>überbucht</translation>
     </message>
     <message>
         <source>%1 of %2 kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Speicherarten</translation>
     </message>
     <message>
         <source>with variants</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Varianten</translation>
     </message>
     <message>
         <source>timeout %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit %1 s</translation>
     </message>
     <message>
         <source>Reported only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gemeldet</translation>
     </message>
     <message>
         <source>This page shows the experiment “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt das Experiment „%1“.</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>A run finds out how much memory it really gives, whether each call moves the right bytes, and how fast kernels reach them. It writes and checks every byte, and takes only a safe share of what is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf ermittelt, wie viel Speicher es wirklich hergibt, ob jeder Aufruf die richtigen Bytes bewegt und wie schnell Kernel sie erreichen. Er schreibt und prüft jedes Byte und nimmt nur einen sicheren Teil des Freien.</translation>
     </message>
     <message>
         <source>Test this device</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gerät prüfen</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>Find the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenzen finden</translation>
     </message>
     <message>
         <source>This page shows the largest allocation and the largest total for each kind of memory, and each attempt on the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt für jede Speicherart die größte Allokation und die größte Summe, und jeden Versuch auf dem Weg dorthin.</translation>
     </message>
     <message>
         <source>Bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite</translation>
     </message>
     <message>
         <source>Measure every size</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Größe messen</translation>
     </message>
     <message>
         <source>This page shows how fast kernels read, write and copy each kind of memory, and what a dependent load costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt, wie schnell Kernel jede Speicherart lesen, schreiben und kopieren, und was ein abhängiger Ladezugriff kostet.</translation>
     </message>
     <message>
         <source>Transfers</source>
-        <translation type="unfinished"></translation>
+        <translation>Übertragungen</translation>
     </message>
     <message>
         <source>Time the transfers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übertragungen messen</translation>
     </message>
     <message>
         <source>This page times every way to get data to the device and back, and ranks them for your size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite misst jeden Weg, Daten zum Gerät und zurück zu bringen, und ordnet die Wege für Ihre Größe.</translation>
     </message>
     <message>
         <source>Look for paging</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Paging suchen</translation>
     </message>
     <message>
         <source>This page shows what the first touch of memory costs, and at what total it stops being resident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt, was der erste Zugriff auf Speicher kostet, und ab welcher Summe er nicht mehr resident ist.</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose stellen</translation>
     </message>
     <message>
         <source>This page shows whether each call moves the right bytes, what breaks at 2 and 4 GiB, whether structs can hold SVM pointers, how far a kernel reaches into host memory, and what chunking costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt, ob jeder Aufruf die richtigen Bytes bewegt, was bei 2 und 4 GiB bricht, ob Strukturen SVM-Zeiger enthalten können, wie weit ein Kernel in den Host-Speicher reicht und was das Aufteilen in Blöcke kostet.</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt es?</translation>
     </message>
     <message>
         <source>Type your arrays above, with semicolons between them. This page then shows whether they fit all at once, in how many chunks, and the C code for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie oben Ihre Arrays ein, durch Semikolons getrennt. Diese Seite zeigt dann, ob alle zugleich passen, in wie vielen Blöcken, und den C-Code dafür.</translation>
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiber werden abgefragt…</translation>
     </message>
     <message>
         <source>Saved runs can be opened without a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Läufe lassen sich auch ohne Gerät öffnen.</translation>
+    </message>
+    <message>
+        <source>Shared, per node</source>
+        <translation>Gemeinsam, je Knoten</translation>
+    </message>
+    <message>
+        <source>Flattened and copied, per node</source>
+        <translation>Flach kopiert, je Knoten</translation>
+    </message>
+    <message>
+        <source>the measuring process was killed from outside</source>
+        <translation>der messende Prozess wurde von außen beendet</translation>
     </message>
 </context>
 </TS>

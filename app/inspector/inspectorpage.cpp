@@ -74,7 +74,7 @@ void InspectorPage::setTarget(const std::optional<Target> &target, const Result<
 {
     m_plan = plan;
     m_where->setText(target ? tr("Look inside the memory of %1").arg(qText(target->device.name))
-                            : tr("Choose a device on the left."));
+                            : tr("Choose a device in the toolbar."));
     if (std::exchange(m_target, target) == target)
         return;
     m_kind->clear();
@@ -123,9 +123,10 @@ void InspectorPage::open(const Lookup &lookup, const Device &device)
     if (m_target && m_target->device.name == device.name)
         create({lookup.kind, lookup.size}, [this](const auto &region) { addRegion(region); });
     else
-        m_jobs->complain(tr("That result is from %1. Choose that device on the left, or create the "
-                            "region on this one.")
-                             .arg(qText(device.name)));
+        m_jobs->complain(
+            tr("That result is from %1. Choose that device in the toolbar, or create the "
+               "region on this one.")
+                .arg(qText(device.name)));
 }
 
 void InspectorPage::create(const CreateRegion &request, const Opened &opened)
@@ -134,12 +135,12 @@ void InspectorPage::create(const CreateRegion &request, const Opened &opened)
     if (!m_jobs->isFree())
         return;
     if (!m_target || !m_plan) {
-        m_jobs->complain(m_plan ? tr("Choose a device on the left.") : m_plan.error());
+        m_jobs->complain(m_plan ? tr("Choose a device in the toolbar.") : m_plan.error());
         return;
     }
     std::shared_ptr<Session> session = m_session.lock();
-    if (!session || !session->loss().isEmpty() || session->target() != *m_target
-        || session->run().plan != *m_plan)
+    const bool hasNewOptions = std::exchange(m_sessionPlan, *m_plan) != *m_plan;
+    if (!session || !session->loss().isEmpty() || session->target() != *m_target || hasNewOptions)
         m_session = session = {new Session(*m_target, *m_plan, m_machine),
                                [](Session *ended) { ended->deleteLater(); }};
 

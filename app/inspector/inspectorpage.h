@@ -38,6 +38,7 @@ private:
     std::optional<Target> m_target;
     Result<Plan> m_plan;
     std::weak_ptr<Session> m_session; // it ends with its last region
+    Plan m_sessionPlan;
     QLabel *m_where;
     QComboBox *m_kind;
     QLineEdit *m_size;

@@ -112,10 +112,11 @@ void RegionPane::addLossNotice(QVBoxLayout &column)
     connect(&region()->session(), &Session::lost, this, [this, &column] {
         m_tools.jobs->say({});
         auto *row = new QHBoxLayout;
-        row->addWidget(plainLabel(tr("The worker has ended, and this region is gone: %1")
-                                      .arg(region()->session().loss().section('\n', 0, 0)),
-                                  Paragraph::Tone::Notice),
-                       1);
+        row->addWidget(
+            plainLabel(tr("The process that held this region has ended, so it is gone: %1")
+                           .arg(region()->session().loss().section('\n', 0, 0)),
+                       Paragraph::Tone::Notice),
+            1);
         row->addWidget(pushButton(tr("Create a new region"), [this] { emit replacementWanted(); }));
         column.insertLayout(0, row);
     });

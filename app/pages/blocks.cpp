@@ -78,8 +78,6 @@ QWidget *cardBox(const FindingCard &card, const std::function<void()> &report,
     if (card.compact)
         details->addWidget(advice);
     details->addWidget(plainLabel(card.evidence.join('\n'), Quiet));
-    if (const auto lookup = card.lookup)
-        details->addWidget(pageButton(lookup->label, [=] { lookUp(*lookup); }));
 
     QLabel *title = plainLabel(headingOf(card), card.compact ? Plain : Heading);
     QFont font = title->font();
@@ -91,6 +89,11 @@ QWidget *cardBox(const FindingCard &card, const std::function<void()> &report,
     auto *top = new QHBoxLayout;
     top->addWidget(title, 1);
     top->addWidget(foldButton(*details->parentWidget()), 0, Qt::AlignTop);
+    if (const auto lookup = card.lookup) {
+        QToolButton *lookupButton = flatButton(lookup->label);
+        QObject::connect(lookupButton, &QToolButton::clicked, box, [=] { lookUp(*lookup); });
+        top->addWidget(lookupButton, 0, Qt::AlignTop);
+    }
     top->addWidget(reportButton, 0, Qt::AlignTop);
 
     auto *column = new QVBoxLayout(box);

@@ -11,6 +11,7 @@
 namespace clmemlab {
 
 namespace {
+constexpr int mostRows = 20;
 
 // Numbers by what they stand for, and then words.
 bool comesBefore(const Text &one, const Text &other)
@@ -126,12 +127,14 @@ void TableView::showRows()
         resizeColumnToContents(column);
     }
     m_table = table;
+    setMaximumWidth(horizontalHeader()->length()
+                    + (rowCount() > mostRows ? verticalScrollBar()->sizeHint().width() : 0));
     updateGeometry();
 }
 
 QSize TableView::sizeHint() const
 {
-    constexpr int mostRows = 20;
+
     return {0, horizontalHeader()->sizeHint().height()
                    + std::min(rowCount(), mostRows) * verticalHeader()->defaultSectionSize()
                    + horizontalScrollBar()->sizeHint().height()};

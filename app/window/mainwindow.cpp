@@ -111,7 +111,7 @@ void MainWindow::startRun(const Offer &offer, const std::vector<Volume> &volumes
         auto supervisor = std::make_unique<Supervisor>(
             newRun(*plan, m_options->label(), *m_machine), m_machine, std::vector{*target},
             m_devices->survey().takeWorker(target->driver));
-        m_runs->runs().start(std::move(supervisor), *target, m_runs->currentIndex().row());
+        m_runs->runs().start(std::move(supervisor), *target, m_runs->rowInView());
         refresh();
     };
     if (isBusy(target->device))

@@ -118,7 +118,7 @@ void MainWindow::addLibraryActions(QMenu &menu)
 {
     const auto askFor = [this](std::string Run::*field, const QString &label) {
         const auto shown = m_runs->current();
-        const auto file = m_runs->runs().fileAt(m_runs->currentIndex().row());
+        const auto file = m_runs->runs().fileAt(m_runs->rowInView());
         if (!shown || !file || !isInLibrary(file->path))
             return;
         auto *dialog = new QInputDialog(this);

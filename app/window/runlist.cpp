@@ -79,9 +79,16 @@ RunList::RunList(QWidget *parent) : QListView(parent), m_runs(new RunModel(this)
     });
 }
 
+int RunList::rowInView() const
+{
+    if (selectionModel()->isSelected(currentIndex()))
+        return currentIndex().row();
+    return selectedIndexes().value(0).row();
+}
+
 std::optional<Selection> RunList::current() const
 {
-    return m_runs->at(currentIndex().row());
+    return m_runs->at(rowInView());
 }
 
 QList<Selected> RunList::picked() const

@@ -15,6 +15,8 @@ public:
     explicit RunList(QWidget *parent = nullptr);
 
     [[nodiscard]] RunModel &runs() const { return *m_runs; }
+    // The run in view, or -1. A row that merely has the keyboard's focus is not in view.
+    [[nodiscard]] int rowInView() const;
     [[nodiscard]] std::optional<Selection> current() const;
 
     // In the order in which they were picked.

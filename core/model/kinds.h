@@ -53,15 +53,16 @@ constexpr KindFacts factsOf(MemoryKind kind)
                 .call = "clCreateBuffer",
                 .explanation = translatable("catalogue", "A plain buffer from clCreateBuffer.")};
     case MemoryKind::AllocHostPtr:
-        return {.name = "alloc-host-ptr",
-                .home = Home::DriversChoice,
-                .call = "clCreateBuffer",
-                .flagName = "CL_MEM_ALLOC_HOST_PTR",
-                .flag = 1U << 4U,
-                .look = 1,
-                .explanation = translatable(
-                    "catalogue",
-                    "A buffer in host memory that the driver allocates (CL_MEM_ALLOC_HOST_PTR).")};
+        return {
+            .name = "alloc-host-ptr",
+            .home = Home::DriversChoice,
+            .call = "clCreateBuffer",
+            .flagName = "CL_MEM_ALLOC_HOST_PTR",
+            .flag = 1U << 4U,
+            .look = 1,
+            .explanation = translatable(
+                "catalogue",
+                "A buffer that the driver allocates for the host to map (CL_MEM_ALLOC_HOST_PTR).")};
     case MemoryKind::UseHostPtr:
         return {.name = "use-host-ptr",
                 .home = Home::DriversChoice,

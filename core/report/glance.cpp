@@ -38,7 +38,9 @@ Tile speedTile(const Trial &trial)
     if (reads.empty())
         return tile;
     tile.value = quantityText(reads.front().value.value_or(0), Unit::Rate);
-    if (reads.front().reason == Reason::MayBeCached)
+    if (reads.front().steadiness == Steadiness::Disturbed)
+        tile.note = Text::tr("disturbed");
+    else if (reads.front().reason == Reason::MayBeCached)
         tile.note = Text::tr("may be from a cache");
     else if (const auto write = peakOf(trial, Bandwidth::write, reads.front().subject.kind))
         tile.note = Text::tr("write %1").arg(quantityText(write->value.value_or(0), Unit::Rate));
@@ -94,12 +96,9 @@ Table kindsTable(const Trial &trial)
             return found ? limitText(*found) : absent;
         };
         const auto read = peakOf(trial, Bandwidth::read, kind);
-        table.rows << Texts{kindText(kind),
-                            placeText(placeOf(trial, kind)),
-                            limit(Single::verified),
-                            limit(Chunked::verified),
-                            read ? quantityText(read->value.value_or(0), Unit::Rate) : absent,
-                            callsText(trial, kind)};
+        table.rows << Texts{
+            kindText(kind),           placeText(placeOf(trial, kind)),  limit(Single::verified),
+            limit(Chunked::verified), read ? valueText(*read) : absent, callsText(trial, kind)};
     }
     return table;
 }

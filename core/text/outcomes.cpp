@@ -112,7 +112,7 @@ Text reasonText(Reason reason)
     case Reason::AddressBits: return Text::tr("a 32-bit device can address no more");
     case Reason::ChunkCount: return Text::tr("no more chunks are held at once");
     case Reason::HostPressure: return Text::tr("the host ran short of memory");
-    case Reason::Killed: return Text::tr("the worker was killed from outside");
+    case Reason::Killed: return Text::tr("the measuring process was killed from outside");
     case Reason::HostRefused: return Text::tr("the system refused the host memory");
     case Reason::KindMissing: return Text::tr("the device does not offer this kind of memory");
     case Reason::NotCovered: return Text::tr("a kernel did not do all of its work");

@@ -74,14 +74,18 @@ bool Lab::leaksMemory() const
     return cureForLeaks(trial()) != Fresh::Nothing;
 }
 
+bool Lab::canRenewContext() const
+{
+    return std::ranges::none_of(trial().attempts, [](const Attempt &attempt) {
+        return attempt.step.name == steps::renew && !attempt.outcome.ok();
+    });
+}
+
 void Lab::freshen(Fresh fresh)
 {
     if (fresh <= m_fresh || m_held > 0_B)
         return;
-    const bool cannotRenew = std::ranges::any_of(trial().attempts, [](const Attempt &attempt) {
-        return attempt.step.name == steps::renew && !attempt.outcome.ok();
-    });
-    if (fresh == Fresh::Process || cannotRenew || !openContext(steps::renew).ok())
+    if (fresh == Fresh::Process || !canRenewContext() || !openContext(steps::renew).ok())
         throw ContextLost{};
     m_fresh = Fresh::Context;
 }

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] std::optional<Bytes> deviceFree() const { return m_access.card.freeMemory(); }
     [[nodiscard]] bool isDeviceIdle() const { return m_conditions.deviceIdle; }
     [[nodiscard]] bool isLaterTurn() const { return m_turn > 0; }
+    // If not, a step that asks for a fresh context gets a fresh process.
+    [[nodiscard]] bool canRenewContext() const;
     // If so, each step that holds nothing gets a fresh context or process.
     [[nodiscard]] bool leaksMemory() const;
     // The index, in the trial, of the attempt that took a step.

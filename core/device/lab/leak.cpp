@@ -199,6 +199,8 @@ bool lookForShrinkingLimit(Lab &lab, MemoryKind kind, Bytes size)
         const bool shrankOnce = shrinksAgain();
         if (!shrankOnce || !shrinksAgain())
             continue;
+        if (fresh == Fresh::Context && !lab.canRenewContext())
+            continue;
         const auto cause = lab.attemptAt(step);
         if (rounds > 0)
             lab.record(Single::leaked, {.series = Single::inLimit,

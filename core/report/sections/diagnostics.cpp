@@ -72,8 +72,9 @@ void addSharing(Page &page, const Trial &trial)
     const auto answers = samplesOf(trial, Sharing::nodes);
     if (answers.empty())
         return;
-    Table table{.columns = {Text::tr("Memory"), titleOf(Sharing::nodes), Text::tr("Shared, a node"),
-                            Text::tr("Flattened and copied, a node")},
+    Table table{.columns = {Text::tr("Memory"), titleOf(Sharing::nodes),
+                            Text::tr("Shared, per node"),
+                            Text::tr("Flattened and copied, per node")},
                 .numberColumns = {1, 2, 3}};
     for (const Sample &answer : answers) {
         Texts row{kindText(answer.subject.kind),

@@ -37,7 +37,7 @@ Plot againstTotal(const Trial &trial, Plot plot)
 
 Table touchTable(const Trial &trial)
 {
-    Table table{.columns = {Text::tr("Touch"), Text::tr("Size"), titleOf(Paging::firstTouch),
+    Table table{.columns = {Text::tr("Memory"), Text::tr("Size"), titleOf(Paging::firstTouch),
                             Text::tr("Warm read"), Text::tr("Read after the host")},
                 .numberColumns = {1, 2, 3, 4}};
     for (const Sample &first : measured(samplesOf(trial, Paging::firstTouch))) {
