@@ -93,7 +93,10 @@ private slots:
 
     void theTerminalRanksRoutesToo()
     {
-        const Finished ranked = runProgram(words("export reference:h100 --move 1GiB"));
+        const Folder folder;
+        const Finished ranked =
+            runProgram(words("export reference:h100 --move 1GiB -o") << folder.path("a.md"));
+        VERIFY_HAS(folder.read("a.md"), "For 1 GiB");
         VERIFY_HAS(ranked.out, "For 1 GiB");
         VERIFY_HAS(ranked.out, "extrapolated");
         QCOMPARE(runProgram({"export", dataFile("format-1/fit.json"), "--move", "1M"}).status, 1);

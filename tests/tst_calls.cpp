@@ -57,6 +57,13 @@ private slots:
             "fill with a kernel");
         row("broken=copy-rect", "corruption", "clEnqueueCopyBufferRect reports success without",
             "copy with a kernel");
+        row("broken=write", "corruption", "clEnqueueWriteBuffer reports success without",
+            "map the memory");
+        row("broken=write how=crash", "crash", "clEnqueueWriteBuffer crashes the process",
+            "map the memory");
+        row("broken=read how=refuse", "failing-call", "clEnqueueReadBuffer fails with",
+            "map the memory");
+        row("broken=write-rect from=1M", "corruption", "clEnqueueWriteBufferRect", "at most 104");
         row("broken=read-rect how=no-offset", "corruption", "at an offset",
             "clEnqueueReadBuffer instead");
         row("broken=write-rect how=refuse", "failing-call", "CL_OUT_OF_RESOURCES (-5)",

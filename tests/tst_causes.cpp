@@ -39,6 +39,8 @@ private slots:
             "Keep all allocations together within 99", 32);
         row("max=32M wall=32M one-context", "failing-call", "CL_OUT_OF_HOST_MEMORY (-6)", 32);
         row("max=32M wall=32M context-aborts", "crash", "Keep one context", 32);
+        row("max=64M wall=20M total=70M then=abort", "crash",
+            "20 MiB (20971520 B), and all together", 20);
         row("flip=5000", "corruption", "No useful size is known to be safe", 0);
     }
     void aFailureIsNamedByItsCause()

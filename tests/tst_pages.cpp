@@ -9,6 +9,11 @@
 #include "window/mainwindow.h"
 #include "window/runlist.h"
 
+#include <QHeaderView>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTextBrowser>
+
 using namespace clmemlab;
 
 class PagesTest : public QObject
@@ -115,9 +120,13 @@ private slots:
         auto *canvas = named<Canvas>(window, "Kernel read");
         const QPoint entry(30, 18);
         QTRY_VERIFY(canvas->hoverText(entry).contains("hide"));
+        QTest::qWait(200);
+        const QImage before = window.screen()->grabWindow(window.winId()).toImage();
         QTest::mouseClick(canvas->childAt(entry), Qt::LeftButton, {}, entry);
         QVERIFY(canvas->shownPlot().series.at(0).points.empty()
                 && !canvas->shownPlot().series.at(1).points.empty());
+        // The screen's own pixels: grabbing the widget would paint it afresh.
+        QTRY_VERIFY(window.screen()->grabWindow(window.winId()).toImage() != before);
 
         auto *links = visible<QLabel>(
             window, [](const QLabel &label) { return label.text().contains("href"); });

@@ -3073,10 +3073,6 @@ Zulassen?</translation>
         <translation>Für %1 ist nichts schneller als ein einfaches clEnqueueWriteBuffer und clEnqueueReadBuffer (%2 hin und zurück).</translation>
     </message>
     <message>
-        <source>For %1, %2 ways tie at about %3 there and back. One is %4, on %5 memory.</source>
-        <translation>Für %1 liegen %2 Wege bei etwa %3 hin und zurück gleichauf. Einer ist %4, auf %5-Speicher.</translation>
-    </message>
-    <message>
         <source>For %1, the fastest is %2, on %3 memory (%4 there and back).</source>
         <translation>Für %1 ist %2 auf %3-Speicher am schnellsten (%4 hin und zurück).</translation>
     </message>
@@ -3938,7 +3934,7 @@ Zulassen?</translation>
     </message>
     <message>
         <source>Report this</source>
-        <translation>Fehler melden</translation>
+        <translation>Melden</translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -4113,10 +4109,6 @@ Zulassen?</translation>
         <translation>Passt es?</translation>
     </message>
     <message>
-        <source>Type your arrays above, with semicolons between them. This page then shows whether they fit all at once, in how many chunks, and the C code for that.</source>
-        <translation>Tragen Sie oben Ihre Arrays ein, durch Semikolons getrennt. Diese Seite zeigt dann, ob alle zugleich passen, in wie vielen Blöcken, und den C-Code dafür.</translation>
-    </message>
-    <message>
         <source>Asking the drivers…</source>
         <translation>Die Treiber werden abgefragt…</translation>
     </message>
@@ -4135,6 +4127,38 @@ Zulassen?</translation>
     <message>
         <source>the measuring process was killed from outside</source>
         <translation>der messende Prozess wurde von außen beendet</translation>
+    </message>
+    <message>
+        <source>%1 was held in %2 memory once, but not when that was tried again.</source>
+        <translation>%1 ließ sich einmal in %2-Speicher halten, aber nicht beim nächsten Versuch.</translation>
+    </message>
+    <message>
+        <source>1 slice, %1</source>
+        <translation>1 Schicht, %1</translation>
+    </message>
+    <message>
+        <source>For %1, %2 ways are too close to tell apart. The first takes %3 there and back: %4, on %5 memory.</source>
+        <translation>Für %1 liegen %2 Wege zu dicht beieinander, um sie zu unterscheiden. Der erste braucht %3 hin und zurück: %4, auf %5-Speicher.</translation>
+    </message>
+    <message>
+        <source>That is more than the device has, so it must move in parts.</source>
+        <translation>Das ist mehr, als das Gerät hat; es muss also in Teilen übertragen werden.</translation>
+    </message>
+    <message>
+        <source>too little was held</source>
+        <translation>zu wenig war belegt</translation>
+    </message>
+    <message>
+        <source>Keep each allocation within %1, and all together within %2.</source>
+        <translation>Bleiben Sie mit jeder Allokation innerhalb von %1 und mit allen zusammen innerhalb von %2.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Type your arrays above, with semicolons between them. This page then shows whether they fit all at once, in how many chunks, and the C code for a split.</source>
+        <translation>Tragen Sie oben Ihre Arrays ein, durch Semikolons getrennt. Diese Seite zeigt dann, ob alle zugleich passen, in wie vielen Blöcken, und den C-Code für eine Aufteilung.</translation>
     </message>
 </context>
 </TS>

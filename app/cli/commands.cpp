@@ -74,7 +74,7 @@ bool printMoving(const Run &run, Bytes size)
 Exit execute(const ExportCommand &command, const QStringList &outputs)
 {
     const auto run = loadRun(fileOrKeptRun(command.file));
-    if (!succeeded(run) || !saveAll(*run, outputs))
+    if (!succeeded(run) || !saveAll(*run, outputs, command.move))
         return Exit::CouldNot;
     return !command.move || printMoving(*run, *command.move) ? Exit::Ran : Exit::CouldNot;
 }
@@ -172,11 +172,11 @@ bool recoverAndTell()
     return recovery.errors.isEmpty();
 }
 
-bool saveAll(const Run &run, const QStringList &outputs)
+bool saveAll(const Run &run, const QStringList &outputs, std::optional<Bytes> moved)
 {
     bool all = true;
     for (const QString &path : outputs)
-        all &= succeeded(saveRun(run, path));
+        all &= succeeded(saveRun(run, path, moved.value_or(usualMove)));
     return all;
 }
 

@@ -23,6 +23,6 @@ tl::expected<std::vector<Target>, Exit> chooseTargets(const Inventory &inventory
 bool recoverAndTell();
 
 // Writes every file that it can, and complains of the others.
-bool saveAll(const Run &run, const QStringList &outputs);
+bool saveAll(const Run &run, const QStringList &outputs, std::optional<Bytes> moved = {});
 
 } // namespace clmemlab

@@ -96,7 +96,8 @@ Exit execute(const RunCommand &command, const QStringList &outputs)
     loop.exec();
 
     // Files first: whoever reads the summary may have closed the pipe.
-    bool saved = saveAll(supervisor.run(), withoutMissingReproducers(supervisor.run(), outputs));
+    bool saved = saveAll(supervisor.run(), withoutMissingReproducers(supervisor.run(), outputs),
+                         command.move);
     if (recorder) {
         const auto kept = recorder->finish();
         if (!kept)

@@ -21,12 +21,13 @@ QMap<QString, QByteArray (*)(const Page &)> pictureFormats()
     return {{"png", toPng}, {"svg", toSvg}, {"pdf", toPdf}};
 }
 
-QMap<QString, std::function<Result<QByteArray>(const Run &)>> dataFormats()
+QMap<QString, std::function<Result<QByteArray>(const Run &)>> dataFormats(Bytes moved = usualMove)
 {
     return {
         {"json", toJson},
         {"csv", toCsv},
-        {"md", [](const Run &run) { return markdownReport(anonymous(run)).toUtf8(); }},
+        {"md",
+         [moved](const Run &run) { return markdownReport(anonymous(run), {}, moved).toUtf8(); }},
         {"c",
          [](const Run &run) {
              return reproducerOf(run).map([](const QString &text) { return text.toUtf8(); });
@@ -92,15 +93,15 @@ BugReport reportOn(const std::vector<Digest> &digests, const QString &descriptio
             }};
 }
 
-Result<void> saveRun(const Run &run, const QString &path)
+Result<void> saveRun(const Run &run, const QString &path, Bytes moved)
 {
     return checkExtension(path, runExtensions()).and_then([&] {
-        const auto write = dataFormats().value(extensionOf(path));
+        const auto write = dataFormats(moved).value(extensionOf(path));
         if (write)
             return write(run).and_then(
                 [&](const QByteArray &content) { return writeWhole(path, content); });
         return savePage(extensionOf(path) == "png" ? cardPage(anonymous(run))
-                                                   : summaryPage(anonymous(run)),
+                                                   : summaryPage(anonymous(run), moved),
                         path);
     });
 }

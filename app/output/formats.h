@@ -3,6 +3,7 @@
 #include "report/comparison/loading.h"
 #include "report/formats/bundle.h"
 #include "report/page.h"
+#include "report/sections/moving.h"
 #include "text/numbers.h"
 
 // Files by their extension.
@@ -30,7 +31,8 @@ struct BugReport
 BugReport reportOn(Run run, std::optional<Focus> focus, const QString &description);
 BugReport reportOn(const std::vector<Digest> &digests, const QString &description);
 
-Result<void> saveRun(const Run &run, const QString &path);
+// A report ranks the ways to move `moved` bytes.
+Result<void> saveRun(const Run &run, const QString &path, Bytes moved = usualMove);
 // A .csv has every row of every run, for which `runs` must have been loaded.
 Result<void> saveComparison(const Loaded &runs, double tolerance, const QString &path);
 Result<void> savePage(const Page &page, const QString &path);

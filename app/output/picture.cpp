@@ -173,7 +173,7 @@ private:
 
     void add(const FindingCard &card)
     {
-        write(headingOf(card), fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
+        write(cardHeading(card), fontOf(13, true), card.fault ? QColor(0xb03a00) : Qt::black, 2);
         write((card.condition + ' ' + card.advice).trimmed(), fontOf(13), Qt::black, 2);
         write(card.evidence.join('\n'), fontOf(11), QColor(0x555555), 10);
     }

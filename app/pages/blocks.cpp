@@ -79,7 +79,7 @@ QWidget *cardBox(const FindingCard &card, const std::function<void()> &report,
         details->addWidget(advice);
     details->addWidget(plainLabel(card.evidence.join('\n'), Quiet));
 
-    QLabel *title = plainLabel(headingOf(card), card.compact ? Plain : Heading);
+    QLabel *title = plainLabel(cardHeading(card), card.compact ? Plain : Heading);
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * (card.compact ? 1 : 1.2));
     title->setFont(font);

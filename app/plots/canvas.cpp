@@ -94,6 +94,7 @@ void Canvas::outdate()
 {
     m_outdated = true;
     update();
+    m_view->update(); // which covers this widget once it has its size
 }
 
 // Only once some of it is painted, so that a plot that is scrolled out of view costs nothing.

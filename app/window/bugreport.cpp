@@ -65,7 +65,10 @@ public:
 
         m_typing.setSingleShot(true);
         connect(&m_typing, &QTimer::timeout, this, &ReportDialog::preview);
-        connect(m_description, &QPlainTextEdit::textChanged, this, [this] { m_typing.start(400); });
+        connect(m_description, &QPlainTextEdit::textChanged, this, [this] {
+            m_done->clear();
+            m_typing.start(400);
+        });
         connect(m_previews, &QTabWidget::currentChanged, this, &ReportDialog::preview);
         m_typing.start(0);
     }
@@ -102,14 +105,14 @@ private:
                   [this](const QString &path) {
                       return toZip(report().files())
                           .and_then([&](const QByteArray &zip) { return writeWhole(path, zip); })
-                          .map([this] { accept(); });
+                          .map([&] { m_done->setText(Text::tr("Saved %1").arg(path).onScreen()); });
                   });
     }
 
     // Only what is in view, because all of it takes a while.
     void preview()
     {
-        m_done->clear();
+
         if (m_previews->currentWidget() == m_text) {
             m_text->setPlainText(report().markdown);
         } else if (m_previews->currentWidget() == m_others) {

@@ -121,10 +121,10 @@ Text OptionsForm::summary() const
     if (!chosen)
         return tr("An option is not valid.");
     Texts parts;
-    if (chosen->budget)
-        parts << Text::tr("budget %1").arg(sizeText(*chosen->budget));
-    if (chosen->chunk)
-        parts << Text::tr("chunk %1").arg(sizeText(*chosen->chunk));
+    if (const auto budget = chosen->budget)
+        parts << Text::tr("budget %1").arg(sizeText(*budget));
+    if (const auto chunk = chosen->chunk)
+        parts << Text::tr("chunk %1").arg(sizeText(*chunk));
     if (chosen->oversubscribe)
         parts << Text::tr("oversubscribing");
     if (chosen->kinds != Plan().kinds)

@@ -120,7 +120,7 @@ void ResultTabs::showResults(const RunList &runs, const std::optional<Device> &d
         return;
 
     const Tab &tab = entry->tab;
-    const Asked asked{entry->view->choice(), parseSize(m_moved->text()).value_or(usualMove)};
+    const Asked asked{entry->view->choice(), moved()};
     m_shownDevice = selection ? selection->trial->device : Device{};
     const auto withoutNames = [&runs, &tab, asked, device] {
         const auto shown = runs.current();
@@ -136,6 +136,11 @@ void ResultTabs::showResults(const RunList &runs, const std::optional<Device> &d
     if (entry->again)
         entry->again->setVisible(selection
                                  && std::ranges::count(page.blocks, Block(tab.offer)) == 0);
+}
+
+Bytes ResultTabs::moved() const
+{
+    return parseSize(m_moved->text()).value_or(usualMove);
 }
 
 std::optional<Page> ResultTabs::shownPage() const

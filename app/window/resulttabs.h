@@ -27,6 +27,8 @@ public:
 
     // Nothing while the inspector is in view.
     [[nodiscard]] std::optional<Page> shownPage() const;
+    // The size that the Transfers page ranks the routes for.
+    [[nodiscard]] Bytes moved() const;
     [[nodiscard]] InspectorPage &inspector() const { return *m_inspector; }
     [[nodiscard]] ComparePage &comparison() const { return *m_compare; }
 

@@ -73,8 +73,8 @@ void MainWindow::exportShown()
         if (reproducerOf(*shown->run))
             filters << tr("Reproducer in C (*.c)");
         askToSave(this, fileStemOf(*shown), filters,
-                  [told, run = *shown->run](const QString &path) {
-                      return told(clmemlab::saveRun(run, path), path);
+                  [told, run = *shown->run, moved = m_tabs->moved()](const QString &path) {
+                      return told(clmemlab::saveRun(run, path, moved), path);
                   });
     }
 }

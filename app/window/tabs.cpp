@@ -100,8 +100,9 @@ std::vector<Tab> resultTabs()
                  }),
         topicTab(
             Text::tr("Fit"), Topic::Fit, {},
-            Text::tr("Type your arrays above, with semicolons between them. This page then shows "
-                     "whether they fit all at once, in how many chunks, and the C code for that."),
+            Text::tr(
+                "Type your arrays above, with semicolons between them. This page then shows "
+                "whether they fit all at once, in how many chunks, and the C code for a split."),
             fitPage)};
     std::ranges::transform(experimentsAbout(Topic::Own), std::back_inserter(all), ownTab);
     all.push_back({Text::tr("Device").onScreen(),

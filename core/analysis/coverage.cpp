@@ -77,6 +77,14 @@ bool lookedFor(const Trial &trial, FindingId id)
     }
 }
 
+std::optional<bool> isDone(const std::vector<Job> &jobs, const Trial &trial, const Subject &subject)
+{
+    for (std::size_t index = 0; index < jobs.size(); ++index)
+        if (jobs[index].experiment->name == subject.experiment && jobs[index].kind == subject.kind)
+            return index < trial.jobsDone;
+    return std::nullopt;
+}
+
 bool isFinished(const Plan &plan, const Trial &trial)
 {
     return trial.jobsDone >= jobsOf(plan).size();

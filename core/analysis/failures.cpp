@@ -1,5 +1,6 @@
 #include "analysis/calls.h"
 #include "analysis/rules.h"
+#include "model/budget.h"
 
 #include <cmath>
 #include <numeric>
@@ -14,8 +15,12 @@ bool isFailingCall(const Trial &trial, const Attempt &attempt)
     const auto use = attempt.outcome.failedUse();
     if (!use)
         return attempt.step.name == steps::renew;
-    return diagnosisOf(trial, *use, attempt.subject.kind, Status::Refused)
-           || (limitOf(trial, attempt.subject) && attempt.step.size <= trial.device.maxAllocation);
+    if (diagnosisOf(trial, *use, attempt.subject.kind, Status::Refused))
+        return true;
+    // In a search it may be the first use of memory that was never there.
+    const auto room = roomAt(trial.device, attempt);
+    return limitOf(trial, attempt.subject) && attempt.step.size <= trial.device.maxAllocation
+           && (!room || isAmple(*room, attempt.step.size));
 }
 
 std::optional<FindingId> idOf(const Trial &trial, const Attempt &attempt)
@@ -92,7 +97,7 @@ void findWraps(const Trial &trial, std::vector<Finding> &findings)
             if (attempt.subject.kind != kind || !mismatch || !mismatch->displaced
                 || attempt.outcome.failedUse())
                 continue;
-            period = std::gcd(period, mismatch->displaced->count);
+            period = std::gcd(period, mismatch->displaced.value_or(0_B).count);
             if (!smallest || attempt.step.size < smallest->step.size)
                 smallest = &attempt;
         }

@@ -11,9 +11,14 @@ bool explains(const Finding &cause, const Finding &effect)
     // What has leaked leaves no room for a new context's own buffers.
     if (cause.id == Leak && !isSmallLeak(cause) && effect.id == FailingCall && !effect.use)
         return true;
+    // Every check needs a small write and a small read, the one that opens the device too.
+    if (isBrokenCall(cause) && cause.subject.kind == MemoryKind::Buffer
+        && (cause.use == Use::Read || cause.use == Use::Write) && effect.evidence
+        && effect.evidence->step.name == steps::open && effect.id == cause.id)
+        return true;
     if (&cause == &effect || cause.subject.kind != effect.subject.kind)
         return false;
-    if (effect.use == Use::SvmCopy && isFault(cause.id)
+    if (effect.use == Use::SvmCopy && countsAs(cause, effect.id)
         && (cause.use == Use::Read || cause.use == Use::Write))
         return true;
     switch (cause.id) {
@@ -21,8 +26,10 @@ bool explains(const Finding &cause, const Finding &effect)
     case Intermittent:
         if (cause.use && cause.use != effect.use)
             return false;
-        return effect.id == Corruption || effect.id == Crash || effect.id == FailingCall
-               || effect.id == BelowReported || effect.id == Intermittent;
+        if (effect.id == Intermittent)
+            return cause.measurement.value_or(Sample{}).status
+                   == effect.measurement.value_or(Sample{}).status;
+        return countsAs(cause, effect.id);
     case Corruption:
         // A kernel that was given wrong data has no right result.
         return cause.use && !effect.use && effect.id == Corruption && effect.evidence
@@ -104,7 +111,9 @@ const Sample *limitBelow(const Trial &trial, const Finding &finding)
     constexpr Bytes leastUseful = 64_KiB;
     for (const Metric *verified : {&Single::verified, &Chunked::verified, &Fit::verified})
         if (const Sample *limit = findSample(trial, *verified, finding.subject.kind);
-            limit && finding.evidence && limit->status == finding.evidence->outcome.status
+            limit && finding.evidence && isFailure(limit->status)
+            && (limit->status == finding.evidence->outcome.status
+                || (verified == &Single::verified && finding.subject == limit->subject))
             && limit->value >= leastUseful.real() && limit->reason != Reason::Moving)
             return limit;
     return nullptr;
@@ -117,6 +126,8 @@ bool heldChunks(const Trial &trial, const Attempt &attempt)
         return true;
     if (isOf(attempt.subject, Chunked::entry))
         return attempt.step.name != steps::size;
+    if (isOf(attempt.subject, Fit::entry))
+        return attempt.step.name == steps::probe || attempt.step.name == steps::verify;
     const Sample *sample = sampleEndedBy(trial, attempt);
     return sample && isOf(*sample, Paging::read) && sample->series == Paging::all;
 }

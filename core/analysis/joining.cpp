@@ -1,5 +1,7 @@
 #include "analysis/joining.h"
 
+#include "analysis/coverage.h"
+
 #include <functional>
 #include <map>
 
@@ -7,18 +9,18 @@ namespace clmemlab {
 
 namespace {
 
-// Nothing for what the plan did not ask for.
-std::optional<bool> isDone(const std::vector<Job> &jobs, const Trial &trial, const Subject &subject)
-{
-    for (std::size_t index = 0; index < jobs.size(); ++index)
-        if (jobs[index].experiment->name == subject.experiment && jobs[index].kind == subject.kind)
-            return index < trial.jobsDone;
-    return std::nullopt;
-}
-
 bool hasResults(const Trial &trial, const Subject &subject)
 {
     return std::ranges::count(trial.samples, subject, &Sample::subject) > 0;
+}
+
+bool hasBegun(const Run &run, const std::string &experiment)
+{
+    return std::ranges::any_of(run.trials, [&](const Trial &trial) {
+        return std::ranges::any_of(trial.samples, [&](const Sample &sample) {
+            return sample.subject.experiment == experiment;
+        });
+    });
 }
 
 // Samples point to attempts by their place, which changes.
@@ -102,8 +104,10 @@ Run joinedRun(const Run &earlier, const Run &later)
             earlier.started, earlier.program, earlier.host, earlier.plan};
     run.plan.defaults.clear();
     run.plan.experiments = experimentsOf(earlier.plan);
+    // What was cancelled before its first result leaves the run as it was.
     for (const std::string &name : experimentsOf(later.plan))
-        if (std::ranges::count(run.plan.experiments, name) == 0)
+        if (std::ranges::count(run.plan.experiments, name) == 0
+            && (later.complete || name == catalogue::Fit::name || hasBegun(later, name)))
             run.plan.experiments.push_back(name);
     if (!later.plan.volumes.empty())
         run.plan.volumes = later.plan.volumes;

@@ -1,6 +1,7 @@
 #include "analysis/ranking.h"
 #include "analysis/rules.h"
 
+#include "analysis/calls.h"
 #include "model/budget.h"
 
 #include <bit>
@@ -51,8 +52,10 @@ std::vector<Attempt> refusalsOutsideSearches(const Trial &trial)
     std::vector<Attempt> refusals;
     for (const Attempt &attempt : trial.attempts) {
         const Subject &subject = attempt.subject;
+        const auto use = attempt.outcome.failedUse();
         if (attempt.outcome.status != Status::Refused || !subject.kind
-            || attempt.outcome.failedUse() || attempt.step.size > trial.device.maxAllocation
+            || (use && diagnosisOf(trial, *use, subject.kind, Status::Refused))
+            || attempt.step.size > trial.device.maxAllocation
             || std::ranges::count(refusals, subject, &Attempt::subject) > 0)
             continue;
         const bool endedSearch = attempt.step.name != steps::size && limitOf(trial, subject);

@@ -43,9 +43,11 @@ void fields(auto &io, Is<Plan> auto &v)
     io("chunk_bytes", v.chunk)("timeout_seconds", v.timeout)("oversubscribe", v.oversubscribe);
     io("variants", v.variants)("default_experiments", v.defaults);
     // Format 1 began with a single array, under a key of its own.
+    // NOLINTBEGIN(misc-const-correctness): a reader fills them in
     std::optional<Volume> first =
         v.volumes.empty() ? std::nullopt : std::optional(v.volumes.front());
     std::vector<Volume> others(v.volumes.begin() + (first ? 1 : 0), v.volumes.end());
+    // NOLINTEND(misc-const-correctness)
     io("fit", first)("fit_others", others);
     if constexpr (!std::is_const_v<std::remove_reference_t<decltype(v)>>) {
         v.volumes = std::move(others);

@@ -9,6 +9,8 @@
 #include "report/sections/transfers.h"
 #include "text/outcomes.h"
 
+#include <set>
+
 namespace clmemlab {
 
 namespace {
@@ -59,14 +61,23 @@ Text placeText(Place place)
     return {};
 }
 
-Text callsText(const Trial &trial, MemoryKind kind)
+Text callsText(const Plan &plan, const Trial &trial, const std::vector<Finding> &findings,
+               MemoryKind kind)
 {
-    const auto failing = std::ranges::count_if(
-        allOf<Use>(), [&](Use use) { return failureOf(trial, use, kind) != nullptr; });
-    if (failing > 0)
-        return Text::tr("%1 failing").arg(QString::number(failing)).marked(Mark::Bad);
-    const Sample *last = findSample(trial, Calls::copy, kind);
-    return last && last->value ? statusText(Status::Ok) : Text("–").marked(Mark::Absent);
+    std::set<std::optional<Use>> failing;
+    for (const Finding &finding : findings)
+        if (finding.use && isFault(finding.id) && finding.subject.kind == kind)
+            failing.insert(finding.use);
+    if (!failing.empty())
+        return Text::tr("%1 failing").arg(QString::number(failing.size())).marked(Mark::Bad);
+    const Subject subject = subjectOf(Calls::entry, kind);
+    const bool hasFailed = std::ranges::any_of(trial.samples, [&](const Sample &sample) {
+        return sample.subject == subject && isFailure(sample.status);
+    });
+    const Sample *copy = findSample(trial, Calls::copy, kind);
+    const bool hasEnded = isFinished(plan, trial) || isDone(jobsOf(plan), trial, subject) == true;
+    return copy && copy->value && hasEnded && !hasFailed ? statusText(Status::Ok)
+                                                         : Text("–").marked(Mark::Absent);
 }
 
 } // namespace
@@ -80,12 +91,13 @@ Tiles tilesOf(const Trial &trial)
          speedTile(trial), transferTile(trial), pagingTile(trial)}};
 }
 
-Table kindsTable(const Trial &trial)
+Table kindsTable(const Plan &plan, const Trial &trial)
 {
     Table table{.columns = {Text::tr("Memory"), Text::tr("Lives in"),
                             Text::tr("Largest allocation"), Text::tr("Total at once"),
                             titleOf(Bandwidth::read), Text::tr("Calls")},
                 .numberColumns = {2, 3, 4}};
+    const std::vector<Finding> findings = findingsOf(trial);
     const Text absent = Text("–").marked(Mark::Absent);
     for (const MemoryKind kind : trial.device.kinds) {
         if (std::ranges::none_of(trial.samples,
@@ -96,9 +108,12 @@ Table kindsTable(const Trial &trial)
             return found ? limitText(*found) : absent;
         };
         const auto read = peakOf(trial, Bandwidth::read, kind);
-        table.rows << Texts{
-            kindText(kind),           placeText(placeOf(trial, kind)),  limit(Single::verified),
-            limit(Chunked::verified), read ? valueText(*read) : absent, callsText(trial, kind)};
+        table.rows << Texts{kindText(kind),
+                            placeText(placeOf(trial, kind)),
+                            limit(Single::verified),
+                            limit(Chunked::verified),
+                            read ? valueText(*read) : absent,
+                            callsText(plan, trial, findings, kind)};
     }
     return table;
 }

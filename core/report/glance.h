@@ -12,7 +12,7 @@ namespace clmemlab {
 Tiles tilesOf(const Trial &trial);
 
 // Each kind of memory: where it lives, its limits and its speed.
-Table kindsTable(const Trial &trial);
+Table kindsTable(const Plan &plan, const Trial &trial);
 
 // For a list of runs: "78.66 GiB in one buffer", or how many faults there are.
 Text shortAnswer(const Trial &trial);

@@ -188,7 +188,7 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
         return page;
 
     page.blocks.emplace_back(tilesOf(trial));
-    page.show(kindsTable(trial));
+    page.show(kindsTable(run.plan, trial));
     if (const Text fit = fitSentence(run, trial);
         fit != headlineOf(run, trial) || std::holds_alternative<FindingCard>(page.blocks.front()))
         page.say(fit);
@@ -253,14 +253,14 @@ Page cardPage(const Run &run, std::optional<Focus> focus)
     Tiles tiles = tilesOf(trial);
     std::erase_if(tiles.list, [](const Tile &tile) { return tile.value.isEmpty(); });
     page.blocks.emplace_back(tiles);
-    page.show(singlePlot(trial));
     addVariants(page, run, false);
     for (const FindingCard &card : findingCards(trial))
         if (!finding || card.title != findingTitle(trial, *finding))
-            page.say(headingOf(card));
+            page.say(cardHeading(card));
     for (const Trial &other : run.trials)
         if (&other != &trial && other.variant.empty())
             page.say(trialTitle(other) + ": " + shortAnswer(other));
+    page.show(singlePlot(trial));
     if (singlePlot(trial).x.categories.isEmpty())
         page.say(answersOf(run, trial).after(finding ? 0 : 1).join('\n'));
     return page;

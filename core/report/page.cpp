@@ -49,7 +49,8 @@ QString aligned(const Table &table)
 
 QString cardText(const FindingCard &card)
 {
-    return wrapped(headingOf(card).onScreen()) + wrapped(linesOf(card).join('\n').onScreen(), "  ");
+    return wrapped(cardHeading(card).onScreen())
+           + wrapped(linesOf(card).join('\n').onScreen(), "  ");
 }
 
 } // namespace
@@ -80,7 +81,7 @@ Text Page::offer(const Text &label, const Texts &options, const Text &wanted)
     return chosen;
 }
 
-Text headingOf(const FindingCard &card)
+Text cardHeading(const FindingCard &card)
 {
     return (card.fault ? Text::tr("Fault: %1") : Text::tr("Note: %1")).arg(card.title);
 }

@@ -116,7 +116,7 @@ struct Page
 };
 
 // "Fault: " or "Note: ", and its title.
-Text headingOf(const FindingCard &card);
+Text cardHeading(const FindingCard &card);
 // All else that it says.
 Texts linesOf(const FindingCard &card);
 

@@ -122,7 +122,7 @@ QString wordsOf(const Block &block)
                                   words << tile.title << tile.value << tile.note;
                           },
                           [&](const FindingCard &card) {
-                              words << headingOf(card) << linesOf(card).join(' ');
+                              words << cardHeading(card) << linesOf(card).join(' ');
                           },
                           [&](const Plot &plot) {
                               words << plot.title << plot.explanation << plot.x.label

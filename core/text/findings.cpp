@@ -67,9 +67,25 @@ Text sizeAdvice(const Trial &trial, const Finding &finding)
         return Text::tr(
             "No useful size is known to be safe, so use another kind of memory or another driver.");
     const Text size = exactSizeText(wholeBytes(limit->value.value_or(0)));
-    return isOf(*limit, catalogue::Single::verified)
-               ? Text::tr("Keep each allocation within %1.").arg(size)
-               : Text::tr("Keep all allocations together within %1.").arg(size);
+    const Sample *total = findSample(trial, catalogue::Chunked::verified, finding.subject.kind);
+    if (!isOf(*limit, catalogue::Single::verified))
+        return Text::tr("Keep all allocations together within %1.").arg(size);
+    if (!total || total->status != limit->status || total->value <= 0)
+        return Text::tr("Keep each allocation within %1.").arg(size);
+    const Text totalSize = exactSizeText(wholeBytes(total->value.value_or(0)));
+    return total->value <= limit->value
+               ? Text::tr("Keep all allocations together within %1.").arg(totalSize)
+               : Text::tr("Keep each allocation within %1, and all together within %2.")
+                     .arg(size, totalSize);
+}
+
+// Another fault may come before the addresses wrap.
+Text wrapAdvice(const Trial &trial, const Finding &finding)
+{
+    const Sample *limit = limitBelow(trial, finding);
+    const double period = finding.value.value_or(0);
+    const double safe = limit ? std::min(period, limit->value.value_or(0)) : period;
+    return Text::tr("Keep each allocation within %1.").arg(exactSizeText(wholeBytes(safe)));
 }
 
 } // namespace
@@ -113,7 +129,7 @@ Text findingAdvice(const Trial &trial, const Finding &finding)
     if (finding.use && isFault(finding.id))
         return callAdvice(trial, finding);
     switch (finding.id) {
-    case FindingId::AddressWrap: return Text::tr("Keep each allocation within %1.").arg(size);
+    case FindingId::AddressWrap: return wrapAdvice(trial, finding);
     case FindingId::Intermittent:
         return Text::tr("No size is safe, so check each allocation's data before you rely on it, "
                         "or use another driver.");
@@ -123,7 +139,7 @@ Text findingAdvice(const Trial &trial, const Finding &finding)
         return Text::tr("Reuse allocations instead of releasing them.");
     case FindingId::Corruption:
     case FindingId::Crash:
-    case FindingId::FailingCall: return sizeAdvice(trial, finding);
+    case FindingId::FailingCall:
     case FindingId::Hang: return sizeAdvice(trial, finding);
     case FindingId::BelowReported:
         return limitBelow(trial, finding)

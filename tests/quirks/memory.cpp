@@ -221,7 +221,8 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
               cl_event *event)
 {
     cl_mem buffer = state().firstArgument[kernel];
-    Allocation unknown;
+    static Allocation unknown;
+    unknown = {};
     Allocation &allocation =
         state().allocations.contains(buffer) ? state().allocations[buffer] : unknown;
     if (state().poisoned)

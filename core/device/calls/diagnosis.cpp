@@ -1,5 +1,6 @@
 #include "calls/diagnosis.h"
 
+#include "calls/shapes.h"
 #include "lab/repeats.h"
 #include "search/search.h"
 
@@ -40,14 +41,22 @@ public:
         }
         m_lab->record(catalogue::failingBytes(m_lab->subject().experiment),
                       {.series = std::string(nameOf(m_failed.use)),
-                       .value = m_smallest.size.real(),
-                       .low = m_works.real(),
+                       .value = movedIn(m_smallest.size).real(),
+                       .low = movedIn(m_works).real(),
                        .status = m_outcome.status,
                        .reason = reason,
                        .cause = m_lab->attemptAt(m_smallest)});
     }
 
 private:
+    // A rectangle has gaps.
+    [[nodiscard]] Bytes movedIn(Bytes size) const
+    {
+        return factsOf(m_failed.use).isRect && size >= CallTester::smallestRect
+                   ? rectWithin({0_B, size}).size()
+                   : size;
+    }
+
     void test(const CallCase &one)
     {
         HostBlocks host(*m_lab);
@@ -86,7 +95,12 @@ private:
         findWall();
         if (m_works < smallestChunk)
             return Reason::AnySize;
-        return smallerCallWorks() ? Reason::FromSize : Reason::InLargeAllocation;
+        if (smallerCallWorks())
+            return Reason::FromSize;
+        // The cause may be the offset, and then an allocation that has worked still reaches it.
+        while (m_works > smallestChunk && !worksAtTheEnd())
+            m_works = Bytes{std::bit_floor(m_works.count - 1)};
+        return Reason::InLargeAllocation;
     }
 
     // Walls are round, and lie on either side of a round number.
@@ -124,9 +138,16 @@ private:
     {
         const Bytes size = m_failed.range.size;
         const Bytes offset = roundUp(size - m_works, smallestChunk);
-        if (factsOf(m_failed.use).isRect || offset >= size)
-            return true;
-        return tryWith("in parts", {offset, size - offset}, size).ok();
+        const bool isAtStart = factsOf(m_failed.use).isRect || offset >= size;
+        return tryWith("in parts", isAtStart ? Range{0_B, m_works} : Range{offset, size - offset},
+                       size)
+            .ok();
+    }
+
+    bool worksAtTheEnd()
+    {
+        const Bytes offset = roundDown(m_works - smallestChunk, smallestChunk);
+        return tryWith("at the end", {offset, m_works - offset}, m_works).ok();
     }
 
     Lab *m_lab;

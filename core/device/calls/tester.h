@@ -40,7 +40,7 @@ private:
     void write(View view, HostSide side, Range range, Form form);
     void readRect(HostSide side, const Rect &rect);
     void writeRect(HostSide side, const Rect &rect);
-    void fill(View view, Range range, Bytes patternSize);
+    void fill(View view, Range wanted, Bytes patternSize);
     void copy(View view, Range range, Region &other);
     void copyWithin(const Rect &rect);
     void copyRect(const Rect &rect);

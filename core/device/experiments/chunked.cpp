@@ -11,7 +11,7 @@ namespace {
 // Whether it was the number of chunks that ended the search: then tiny ones end it there too.
 void lookForCountLimit(Lab &lab, MemoryKind kind, Bytes chunk)
 {
-    constexpr std::uint64_t fewest = 16;
+    constexpr std::uint64_t fewest = 4;
     const Sample *found = limitOf(lab.trial(), lab.subject());
     if (!found || !isFailure(found->status) || found->status == Status::Corrupted
         || found->reason == Reason::Intermittent)
@@ -24,7 +24,7 @@ void lookForCountLimit(Lab &lab, MemoryKind kind, Bytes chunk)
         return;
 
     const Bytes tiny = std::min(chunk / 4, smallestChunk);
-    const Step step{steps::count, tiny * (held + held / 8)};
+    const Step step{steps::count, tiny * (held + held / 8 + 1)};
     const Metric metric{lab.subject().experiment, catalogue::Chunked::count.name, "", Unit::Count};
     const std::uint64_t ownBuffers = isSvm(kind) ? 0 : 2; // the scratch buffer and the canary
     ChunkSet pieces(lab, kind, tiny);

@@ -40,12 +40,18 @@ void recordCount(Lab &lab, const Metric &metric, const Split &split, std::uint64
 tl::expected<void, Sample> tryPiece(Lab &lab, MemoryKind kind, const Volume &volume,
                                     std::uint64_t count)
 {
-    const Step step{steps::piece, chunkOf(volume, count)};
-    const Outcome outcome = lab.step(step, [&] {
+    Step step{steps::piece, chunkOf(volume, count)};
+    const auto hold = [&] {
         ChunkSet piece(lab, kind, step.size);
         piece.resize(step.size);
         piece.check();
-    });
+    };
+    Outcome outcome = lab.step(step, hold);
+    // A broken read, and then a broken map, says nothing of the size. The next try does without it.
+    while (outcome.failedUse() && step.at < 2) {
+        ++step.at;
+        outcome = lab.step(step, hold);
+    }
     if (outcome.ok())
         return {};
     return tl::unexpected(
@@ -196,6 +202,7 @@ void Fit::run(Lab &lab, MemoryKind kind)
 {
     const std::vector<Volume> &volumes = lab.plan().volumes;
     std::vector<Split> splits;
+    splits.reserve(volumes.size());
     for (const Volume &volume : volumes)
         splits.push_back(
             {volume, volumes.size() > 1 ? std::optional(splits.size() + 1) : std::nullopt});

@@ -20,6 +20,13 @@ Witness witnessFor(const Trial &trial, MemoryKind kind)
     return failureOf(trial, Use::Map, kind) ? Witness::None : Witness::Map;
 }
 
+bool hasFailedToOpen(const Trial &trial)
+{
+    return std::ranges::any_of(trial.attempts, [](const Attempt &attempt) {
+        return attempt.step.name == steps::open && isFailure(attempt.outcome.status);
+    });
+}
+
 // What was leaked would lower every later limit, and could fill the host.
 Fresh cureForLeaks(const Trial &trial)
 {
@@ -44,7 +51,10 @@ Lab::Lab(DeviceAccess access, Link &link, Run run)
 Outcome Lab::open()
 {
     report(DeviceOpened{device()});
+    const bool hasTriedMaps = hasFailedToOpen(trial());
     Outcome outcome = openContext(steps::open);
+    if (isFailure(outcome.status) && m_prover && !hasTriedMaps)
+        outcome = openContext(steps::open);
     // Only now has the driver taken its own share of the address space.
     m_conditions.host.available = std::min(m_conditions.host.available, addressSpaceLeft());
     return outcome;
@@ -63,6 +73,8 @@ Outcome Lab::openContext(const char *stepName)
         m_driver.reset();
         m_driver = m_access.open();
         m_prover = std::make_unique<Prover>(*m_driver, *m_link, usualLayout(device()));
+        if (hasFailedToOpen(trial()))
+            m_prover->useMapsForVerdicts();
         proveContext();
     });
     report(StepEnded{outcome, watch.seconds()});

@@ -202,6 +202,9 @@ bool lookForShrinkingLimit(Lab &lab, MemoryKind kind, Bytes size)
         if (fresh == Fresh::Context && !lab.canRenewContext())
             continue;
         const auto cause = lab.attemptAt(step);
+        // A worker that resumes knows only that the size had worked.
+        if (rounds == 0 && !findSample(lab.trial(), Single::leaked, kind))
+            rounds = 1;
         if (rounds > 0)
             lab.record(Single::leaked, {.series = Single::inLimit,
                                         .size = size,

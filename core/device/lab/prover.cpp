@@ -41,14 +41,36 @@ Launch Prover::launchOf(std::string_view file, const char *name, const Region &r
     return launch;
 }
 
+void Prover::writeScratch(std::span<const std::uint8_t> bytes)
+{
+    if (!m_mapsVerdicts) {
+        m_scratch->write(0_B, bytes);
+        return;
+    }
+    Mapping mapping(*m_scratch, {0_B, Bytes{bytes.size()}}, Access::ReadWrite);
+    std::ranges::copy(bytes, mapping.bytes().begin());
+    mapping.unmap();
+}
+
+void Prover::readScratch(std::span<std::uint8_t> bytes)
+{
+    if (!m_mapsVerdicts) {
+        m_scratch->read(0_B, bytes);
+        return;
+    }
+    Mapping mapping(*m_scratch, {0_B, Bytes{bytes.size()}}, Access::Read);
+    std::ranges::copy(mapping.bytes(), bytes.begin());
+    mapping.unmap();
+}
+
 std::optional<Range> Prover::firstBadTile(Launch launch)
 {
     constexpr std::uint32_t noTile = std::numeric_limits<std::uint32_t>::max();
     std::array<std::uint32_t, 2> verdict{0, noTile};
-    m_scratch->write(0_B, bytesOf(verdict));
+    writeScratch(bytesOf(verdict));
     launch.arguments.emplace_back(m_scratch.get());
     m_driver->run(launch);
-    m_scratch->read(0_B, bytesOf(verdict));
+    readScratch(bytesOf(verdict));
 
     const auto [covered, badTile] = verdict;
     if (badTile < launch.groups)
@@ -172,7 +194,7 @@ Data Prover::peek(const Region &region, Range range)
                                  static_cast<std::uint32_t>(range.size.count), m_scratch.get()},
                    .range = range});
     Data bytes(range.size.count);
-    m_scratch->read(0_B, bytes);
+    readScratch(bytes);
     return bytes;
 }
 

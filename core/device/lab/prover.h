@@ -26,6 +26,8 @@ public:
     void probe(Region &region, Seed seed);
 
     void setWitness(Witness witness) { m_witness = witness; }
+    // For a driver on which even the smallest read or write fails.
+    void useMapsForVerdicts() { m_mapsVerdicts = true; }
 
     // Flips every bit of a rectangle.
     void invert(Region &region, const Rect &rect);
@@ -41,6 +43,8 @@ private:
     [[nodiscard]] Launch launchOf(std::string_view file, const char *name, const Region &region,
                                   Range range, const std::vector<Argument> &more) const;
     // Runs a kernel that gives a verdict. Returns the first tile with a wrong byte.
+    void writeScratch(std::span<const std::uint8_t> bytes);
+    void readScratch(std::span<std::uint8_t> bytes);
     std::optional<Range> firstBadTile(Launch launch);
     void witness(Region &region, Seed seed) const;
 
@@ -52,6 +56,7 @@ private:
     Layout m_layout;
     RegionPtr m_scratch;
     Witness m_witness = Witness::Read;
+    bool m_mapsVerdicts = false;
 };
 
 } // namespace clmemlab

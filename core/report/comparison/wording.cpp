@@ -31,7 +31,7 @@ QString numbering(const std::vector<Digest> &digests, const Digest &digest)
 
 QString shortName(const std::vector<Digest> &digests, const Digest &digest)
 {
-    constexpr qsizetype longest = 40;
+    constexpr qsizetype longest = 48;
     QString name = fullName(digest);
     // The platform stays, because it says whose driver this is.
     const QString platform = platformText(digest.device()).left(longest / 2);

@@ -56,7 +56,8 @@ QString paragraphMarkdown(const Paragraph &paragraph)
 
 QString cardMarkdown(const FindingCard &card)
 {
-    return QString("**%1**<br>%2").arg(escaped(headingOf(card)), escaped(linesOf(card).join('\n')));
+    return QString("**%1**<br>%2")
+        .arg(escaped(cardHeading(card)), escaped(linesOf(card).join('\n')));
 }
 
 QString shellWord(const QString &word)
@@ -172,7 +173,7 @@ QString toMarkdown(const Page &page)
     return (parts << escaped(page.source)).join("\n\n") + '\n';
 }
 
-QString markdownReport(const Run &run, std::optional<Focus> focus)
+QString markdownReport(const Run &run, std::optional<Focus> focus, Bytes moved)
 {
     const Focus first = focus.value_or(worstFinding(run).value_or(Focus{}));
     QStringList parts;
@@ -186,7 +187,7 @@ QString markdownReport(const Run &run, std::optional<Focus> focus)
     }
     Run results = run;
     results.note.clear(); // it is at the top already
-    return (parts << "# Results" << toMarkdown(summaryPage(results))).join("\n\n");
+    return (parts << "# Results" << toMarkdown(summaryPage(results, moved))).join("\n\n");
 }
 
 QString repeatCommand(const Run &run, const Trial &trial, const std::optional<Subject> &subject)

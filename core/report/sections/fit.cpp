@@ -45,7 +45,7 @@ Text movingText(const Trial &trial, const Subject &subject)
     for (const Finding &finding : findingsOf(trial))
         if (finding.use && finding.subject == subject)
             return findingSentence(trial, finding);
-    return detailText(trial, *unmoved);
+    return Text::tr("What ended it: %1.").arg(detailText(trial, *unmoved));
 }
 
 // One for each array.
@@ -69,12 +69,16 @@ Text answerText(const Trial &trial, const std::vector<Volume> &volumes, const Sa
                                                      exactSizeText(totalOf(volumes)));
     const Text kind = kindText(chunks.subject.kind);
     if (const Sample *unmoved = unmovedPiece(trial, chunks.subject);
-        unmoved && isFailure(unmoved->status))
+        unmoved && isFailure(unmoved->status)) {
+        if (const Attempt *cause = causeOf(trial, *unmoved); cause && !cause->outcome.failedUse())
+            return Text::tr("%1 was held in %2 memory once, but not when that was tried again.")
+                .arg(what, kind);
         return (isOf(*unmoved, Fit::read) ? Text::tr("%1 is held in %2 memory, but the host cannot "
                                                      "read a whole piece in one call.")
                                           : Text::tr("%1 is held in %2 memory, but the host cannot "
                                                      "write a whole piece in one call."))
             .arg(what, kind);
+    }
     if (chunks.value && volumes.size() > 1)
         return (isAllInOnePiece(trial, chunks.subject.kind)
                     ? Text::tr("%1 fits in %2 memory, each array in one piece.")
@@ -110,6 +114,8 @@ Text chunkText(const Volume &volume, Bytes size)
 {
     if (volume.type.empty())
         return exactSizeText(size);
+    if (volume.shape.size() > 1 && size == volume.slice(1))
+        return Text::tr("1 slice, %1").arg(exactSizeText(size));
     if (volume.shape.size() > 1 && size % volume.slice(1) == 0_B)
         return Text::tr("%1 slices, %2")
             .arg(QString::number(size / volume.slice(1)), exactSizeText(size));

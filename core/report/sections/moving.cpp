@@ -37,7 +37,8 @@ Text answerText(const std::vector<RouteTime> &times, Bytes size)
     const Text how = routeText(best.kind, best.route);
     Text answer =
         ties > 1
-            ? Text::tr("For %1, %2 ways tie at about %3 there and back. One is %4, on %5 memory.")
+            ? Text::tr("For %1, %2 ways are too close to tell apart. The first takes %3 there and "
+                       "back: %4, on %5 memory.")
                   .arg(sizeText(size), QString::number(ties), timeText(best.roundTrip), how,
                        kindText(best.kind))
             : Text::tr("For %1, the fastest is %2, on %3 memory (%4 there and back).")
@@ -70,6 +71,9 @@ void addMoving(Page &page, const Trial &trial, Bytes size)
     if (times.empty())
         return;
     page.say(answerText(times, size), Paragraph::Tone::Heading);
+    if (size > trial.device.globalSize)
+        page.say(Text::tr("That is more than the device has, so it must move in parts."),
+                 Paragraph::Tone::Notice);
     Table table{.columns = {Text::tr("Rank"), Text::tr("Calls"), Text::tr("Memory"),
                             Text::tr("There and back, ms"), Text::tr("Up, ms"),
                             Text::tr("Down, ms")},

@@ -118,8 +118,10 @@ Tile pagingTile(const Trial &trial)
             title,
             Text::tr("from %1").arg(sizeText(spills.front().size.value_or(0_B))).marked(Mark::Bad),
             Text::tr("%1 times slower").arg(numberText(spills.front().value.value_or(0)))};
-    if (!lookedFor(trial, FindingId::Spill))
+    if (readsIn(trial, Paging::all).empty())
         return {.title = title};
+    if (!lookedFor(trial, FindingId::Spill))
+        return {title, Text::tr("not known"), Text::tr("too little was held")};
     const Bytes most =
         std::ranges::max(readsIn(trial, Paging::all), {}, &Sample::size).size.value_or(0_B);
     return {title, Text::tr("none found"), Text::tr("with up to %1 held").arg(sizeText(most))};
@@ -136,7 +138,9 @@ Text pagingSentence(const Trial &trial)
     if (!sentences.isEmpty() || curves.empty())
         return sentences.join(' ');
     const Text first = residencySentence(trial.device, curves.front());
-    return curves.size() == 1 ? first : first + ' ' + Text::tr("No other kind showed paging.");
+    return curves.size() == 1 || !lookedFor(trial, FindingId::Spill)
+               ? first
+               : first + ' ' + Text::tr("No other kind showed paging.");
 }
 
 void addPaging(Page &page, const Trial &trial, const Text &kind)

@@ -9,6 +9,8 @@
 
 #include <QtMath>
 
+#include <set>
+
 namespace clmemlab {
 namespace {
 
@@ -77,9 +79,17 @@ QString expectation(FindingId id)
 // What was held before a step has to be there for its next try too.
 std::vector<Loop> withoutReleasesUpTo(std::vector<Loop> loops, std::uint32_t region)
 {
+    std::set<std::uint32_t> mapped;
+    for (const Loop &loop : loops)
+        for (const Operation &operation : loop.body)
+            if (operation.action == Action::Map)
+                mapped.insert(operation.region);
     for (Loop &loop : loops)
         std::erase_if(loop.body, [&](const Operation &operation) {
-            return operation.action == Action::Release && operation.region <= region;
+            return operation.region <= region
+                   && (operation.action == Action::Release
+                       || (operation.action == Action::Unmap
+                           && !mapped.contains(operation.region)));
         });
     return loops;
 }
