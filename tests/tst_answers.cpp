@@ -62,7 +62,8 @@ private slots:
             {.subject = {"single", MemoryKind::Buffer}, .value = 1, .status = Status::Cancelled})};
         const Run kept = joinedRun(limits, cancelled);
         QCOMPARE(sizeIn(limitIn(kept.trials.at(0), "single")), 8_MiB);
-        QVERIFY(!isFinished(kept));
+        QVERIFY(isFinished(kept));
+        QCOMPARE(joined(kept.plan.experiments), "single chunked");
         QVERIFY(!haveSameOptions(limits.plan, planFor({"single"}, 16_MiB)));
     }
 

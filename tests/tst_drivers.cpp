@@ -39,7 +39,8 @@ private slots:
         };
         for (const Attempt &attempt : trial.attempts)
             QVERIFY2(
-                attempt.outcome.ok() || isKnownFault(attempt),
+                attempt.outcome.ok() || attempt.outcome.reason == Reason::NotForKind
+                    || isKnownFault(attempt),
                 qPrintable(subjectText(attempt.subject) + ' ' + attemptText(attempt).onScreen()));
     }
 

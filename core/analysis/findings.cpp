@@ -4,6 +4,21 @@ namespace clmemlab {
 
 namespace {
 
+// clmemlab writes and reads buffers for its own ends too, from the opening of the device on.
+bool isOwnUseOf(const Finding &cause, const Finding &effect)
+{
+    if (cause.subject.kind != MemoryKind::Buffer || effect.use || !effect.evidence
+        || !countsAs(cause, effect.id))
+        return false;
+    const Attempt &attempt = *effect.evidence;
+    return std::ranges::any_of(std::array{Use::Read, Use::Write}, [&](Use use) {
+        return cause.use == use
+               && (attempt.step.name == steps::open
+                   || attempt.outcome.call.value_or(Call{}).function
+                          == functionOf(use, MemoryKind::Buffer));
+    });
+}
+
 // Whether `effect` is then no finding of its own.
 bool explains(const Finding &cause, const Finding &effect)
 {
@@ -11,10 +26,7 @@ bool explains(const Finding &cause, const Finding &effect)
     // What has leaked leaves no room for a new context's own buffers.
     if (cause.id == Leak && !isSmallLeak(cause) && effect.id == FailingCall && !effect.use)
         return true;
-    // Every check needs a small write and a small read, the one that opens the device too.
-    if (isBrokenCall(cause) && cause.subject.kind == MemoryKind::Buffer
-        && (cause.use == Use::Read || cause.use == Use::Write) && effect.evidence
-        && effect.evidence->step.name == steps::open && effect.id == cause.id)
+    if (isOwnUseOf(cause, effect))
         return true;
     if (&cause == &effect || cause.subject.kind != effect.subject.kind)
         return false;

@@ -4,6 +4,7 @@
 
 #include "report/comparison/wording.h"
 #include "report/overview.h"
+#include "report/sections/bandwidth.h"
 #include "text/outcomes.h"
 
 namespace clmemlab {
@@ -133,28 +134,26 @@ void addOpening(Page &page, const std::vector<Digest> &digests)
     page.source = sources.join('\n');
 }
 
-void addChanges(Page &page, const std::vector<Digest> &digests, double tolerance)
+void addChanges(Page &page, const std::vector<Digest> &digests, const Digest &digest,
+                double tolerance)
 {
-    for (const Digest &digest : digests) {
-        const Changes changes = changesOf(baselineOf(digests, digest), digest, tolerance);
-        const auto list = [&](const Text &sentence, const Texts &items) {
-            constexpr qsizetype mostListed = 8;
-            const Text listed = items.atMost(mostListed).join("; ");
-            if (!items.isEmpty())
-                page.say(
-                    sentence.arg(shortName(digests, digest),
-                                 items.size() > mostListed
-                                     ? Text::tr("%1, and %2 more")
-                                           .arg(listed, QString::number(items.size() - mostListed))
-                                     : listed));
-        };
-        list(Text::tr("Worse in %1: %2."), worseTexts(changes));
-        list(Text::tr("Findings in %1: %2."), findingTexts(changes));
-        list(Text::tr("Not judged in %1: %2."), changeTexts(changes.notJudged));
-        Texts notRepeated;
-        std::ranges::transform(changes.notRepeated, std::back_inserter(notRepeated), subjectText);
-        list(Text::tr("Not measured in %1, and so not compared: %2."), notRepeated);
-    }
+    const Changes changes = changesOf(baselineOf(digests, digest), digest, tolerance);
+    const auto list = [&](const Text &sentence, const Texts &items) {
+        constexpr qsizetype mostListed = 8;
+        const Text listed = items.atMost(mostListed).join("; ");
+        if (!items.isEmpty())
+            page.say(sentence.arg(shortName(digests, digest),
+                                  items.size() > mostListed
+                                      ? Text::tr("%1, and %2 more")
+                                            .arg(listed, QString::number(items.size() - mostListed))
+                                      : listed));
+    };
+    list(Text::tr("Worse in %1: %2."), worseTexts(changes));
+    list(Text::tr("Findings in %1: %2."), findingTexts(changes));
+    list(Text::tr("Not judged in %1: %2."), changeTexts(changes.notJudged));
+    Texts notRepeated;
+    std::ranges::transform(changes.notRepeated, std::back_inserter(notRepeated), subjectText);
+    list(Text::tr("Not measured in %1, and so not compared: %2."), notRepeated);
 }
 
 } // namespace
@@ -168,7 +167,14 @@ Page comparisonCard(const std::vector<Digest> &digests, double tolerance)
         return page;
     }
     addLimitBars(page, digests);
-    addChanges(page, digests, tolerance);
+    // Between different devices everything differs, and a list of it says nothing.
+    for (const Digest &digest : digests) {
+        if (&baselineOf(digests, digest) != &digest
+            && baselineOf(digests, digest).device().name == digest.device().name)
+            addChanges(page, digests, digest, tolerance);
+        else if (const Text speeds = peakSentence(digest.figures); !speeds.isEmpty())
+            page.say(numbering(digests, digest) + speeds);
+    }
     return page;
 }
 
@@ -182,7 +188,8 @@ Page comparisonPage(const std::vector<Digest> &digests, double tolerance)
     if (digests.size() > 3)
         page.show(surveyPlot(digests));
     if (few)
-        addChanges(page, digests, tolerance);
+        for (const Digest &digest : digests)
+            addChanges(page, digests, digest, tolerance);
     page.show(few ? figureTable(digests, tolerance) : surveyTable(digests, tolerance));
     page.say(
         Text::tr("▲ is better and ▼ is worse than the first, beyond the spread and by more than "
