@@ -20,7 +20,7 @@ class PagesTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<FreshHome> m_home;
+    std::unique_ptr<FreshHome> m_home;
     std::optional<MainWindow> m_window;
 
     MainWindow &windowWith(const QString &path)
@@ -36,8 +36,12 @@ class PagesTest : public QObject
     }
 
 private slots:
-    void init() { m_home.emplace(); }
-    void cleanup() { m_window.reset(); }
+    void init() { m_home = std::make_unique<FreshHome>(); }
+    void cleanup()
+    {
+        m_window.reset();
+        m_home.reset();
+    }
 
     void overviewNeedsNoScrolling_data()
     {

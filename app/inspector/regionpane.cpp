@@ -8,6 +8,7 @@
 #include "pages/labels.h"
 
 #include <QCheckBox>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QVBoxLayout>
