@@ -73,16 +73,9 @@ void addBudget(CLI::App &app, Plan &plan)
               "The most that may be held: 4GiB, 1.5G, 2^31+1. Default: a safe share");
 }
 
-Result<Bytes> someSize(const QString &typed)
-{
-    return parseSize(typed).and_then([](Bytes size) {
-        return size > 0_B ? Result<Bytes>(size) : failure(Text::tr("It is zero."));
-    });
-}
-
 CLI::Option *addMove(CLI::App &app, std::optional<Bytes> &size)
 {
-    return addParsed(app, "--move", "SIZE", size, someSize,
+    return addParsed(app, "--move", "SIZE", size, parseNonZeroSize,
                      "Rank the ways to move so many bytes to the device and back");
 }
 
@@ -145,7 +138,8 @@ void addInspectOptions(CLI::App &app, InspectCommand &inspect)
     addDevice(app, inspect.device);
     addParsed(app, "--memory", "KIND", inspect.kind, oneKind,
               "The kind of memory. Default: buffer");
-    addParsed(app, "--size", "SIZE", inspect.size, someSize, "The size of the region")->required();
+    addParsed(app, "--size", "SIZE", inspect.size, parseNonZeroSize, "The size of the region")
+        ->required();
     addBudget(app, inspect.plan);
     addParsed(app, "--fill", "WITH", inspect.filling, someText,
               "pattern, zeros, ramp or a constant. Default: pattern, or zeros with --load");
@@ -154,7 +148,7 @@ void addInspectOptions(CLI::App &app, InspectCommand &inspect)
     addParsed(app, "--kernel", "FILE", inspect.kernel, someText,
               "Then run the first kernel of this .cl file, once for each element");
     addParsed(app, "--at", "OFFSET", inspect.at, parseSize, "Where to begin, in bytes. Default: 0");
-    addParsed(app, "--length", "SIZE", inspect.length, someSize,
+    addParsed(app, "--length", "SIZE", inspect.length, parseNonZeroSize,
               "How many bytes. Default: 256; to the end for .bin, --find and --stats");
     CLI::Option *type =
         addParsed(app, "--as", "TYPE", inspect.type, typeOrHex,

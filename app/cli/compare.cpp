@@ -11,6 +11,12 @@ namespace clmemlab {
 
 namespace {
 
+Exit cannotTell()
+{
+    tell(Text::tr("Whether there is a regression cannot be told."));
+    return Exit::Skip;
+}
+
 Exit judge(const std::vector<Digest> &digests, double tolerance)
 {
     if (const auto worse = hasRegression(digests, tolerance)) {
@@ -21,8 +27,7 @@ Exit judge(const std::vector<Digest> &digests, double tolerance)
         gapsOf(digests).any()
             ? gapTexts(digests).join('\n')
             : Text::tr("The runs have no measured figure in common that could show a regression."));
-    tell(Text::tr("Whether there is a regression cannot be told."));
-    return Exit::Skip;
+    return cannotTell();
 }
 
 } // namespace
@@ -53,8 +58,7 @@ Exit execute(const CompareCommand &command, const QStringList &outputs)
     // Without one of its files, the first run may not be the one that was meant.
     if (errors.isEmpty())
         return judge(digests, command.tolerance);
-    tell(Text::tr("Whether there is a regression cannot be told."));
-    return Exit::Skip;
+    return cannotTell();
 }
 
 } // namespace clmemlab

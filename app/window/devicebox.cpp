@@ -45,8 +45,7 @@ void DeviceBox::showInventory()
                           qText(device.platform + ' ' + device.driver), loaderText(device)};
         setItemData(count() - 1, Qt::convertFromPlainText(facts.join('\n').onScreen()),
                     Qt::ToolTipRole);
-        if (count() == 1
-            || (m_picked && m_picked->driver == target.driver && m_picked->index == target.index))
+        if (count() == 1 || (m_picked && m_picked->isSameDeviceAs(target)))
             setCurrentIndex(count() - 1);
     }
     if (m_survey.isFinished())

@@ -26,9 +26,7 @@ Result<std::vector<Volume>> arraysIn(const QString &typed)
 
 Result<Text> sizeEcho(const QString &typed)
 {
-    return parseSize(typed).and_then([](Bytes size) {
-        return size > 0_B ? Result<Text>(exactSizeText(size)) : failure(Text::tr("It is zero."));
-    });
+    return parseNonZeroSize(typed).map([](Bytes size) { return exactSizeText(size); });
 }
 
 Result<Text> arraysEcho(const QString &typed)

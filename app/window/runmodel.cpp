@@ -137,8 +137,7 @@ bool RunModel::open(const QString &path)
 bool RunModel::canAdd(int row, const Run &addition, const Target &target) const
 {
     const Item *item = m_rows.value(row).item;
-    if (!item || !item->madeOn || item->madeOn->driver != target.driver
-        || item->madeOn->index != target.index)
+    if (!item || !item->madeOn || !item->madeOn->isSameDeviceAs(target))
         return false;
     const Run &run = item->outline;
     const auto isInIt = [&](const std::string &name) {
@@ -169,7 +168,6 @@ void RunModel::start(std::unique_ptr<Supervisor> supervisor, const Target &targe
         const Item *item = m_rows[row].item;
         const auto trial = static_cast<int>(earlier->trialIndex());
         m_extended = item->whole;
-        m_joined.reset();
         beginResetModel();
         m_items.remove_if([item](const Item &other) { return &other == item; });
         m_rows = allRows();
@@ -206,6 +204,7 @@ void RunModel::finishRun()
     const auto path = std::exchange(m_recorder, nullptr)->finish(run);
     const auto supervisor = std::move(m_supervisor);
     m_extended.reset();
+    m_joined.reset();
     if (!run.trials.empty()) {
         Item &item = *m_items.insert(m_items.begin(), itemOf(path.value_or(QString()), run, true));
         item.madeOn = m_target;

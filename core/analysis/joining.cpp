@@ -114,10 +114,10 @@ Run joinedRun(const Run &earlier, const Run &later)
     for (std::size_t index = 0; index < std::max(earlier.trials.size(), later.trials.size());
          ++index)
         run.trials.push_back(joinedTrial(run.plan, earlier, later, index));
-    const std::size_t jobs = jobsOf(run.plan).size();
+
     run.complete = (earlier.complete || later.complete)
                    && std::ranges::all_of(
-                       run.trials, [&](const Trial &trial) { return trial.jobsDone == jobs; });
+                       run.trials, [&](const Trial &trial) { return isFinished(run.plan, trial); });
     return run;
 }
 

@@ -11,6 +11,12 @@ struct Target
     QString driver{};      // its library; empty where only the loader knows that
     std::size_t index = 0; // in that driver's list
     bool operator==(const Target &) const = default;
+
+    // Whatever it reports by now.
+    [[nodiscard]] bool isSameDeviceAs(const Target &other) const
+    {
+        return driver == other.driver && index == other.index;
+    }
 };
 
 // One that shows no device. Its outcome is ok where it only has none.

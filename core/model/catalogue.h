@@ -41,6 +41,11 @@ constexpr Metric cardFreeBytes(std::string_view experiment)
     return {experiment, "card_free_bytes"};
 }
 
+constexpr Metric verifiedCount(std::string_view experiment)
+{
+    return {experiment, "verified_count", "", Unit::Count};
+}
+
 // Of a step that failed, and then worked. The series is the use, unless the memory itself failed.
 constexpr Metric failingShare(std::string_view experiment)
 {
@@ -110,7 +115,7 @@ struct Chunked
     static constexpr Metric verified = verifiedBytes(name);
     static constexpr Metric cardFree = cardFreeBytes(name);
     // Only where the number of allocations, and not their size, ended the search.
-    static constexpr Metric count{name, "verified_count", "", Unit::Count};
+    static constexpr Metric count = verifiedCount(name);
     static constexpr Metric failing = failingShare(name);
     static constexpr std::array metrics{&verified, &cardFree, &count, &failing};
     static constexpr Experiment entry{
@@ -381,7 +386,7 @@ struct Fit
     static constexpr Metric read = useBytes(name, Use::Read);
     static constexpr Metric failsFrom = failingBytes(name);
     static constexpr Metric failing = failingShare(name);
-    static constexpr Metric count{name, Chunked::count.name, "", Unit::Count};
+    static constexpr Metric count = verifiedCount(name);
     static constexpr std::array metrics{&chunks,   &portableChunks, &int32Chunks, &verified,
                                         &cardFree, &shortfall,      &slowdown,    &write,
                                         &read,     &failsFrom,      &failing,     &count};

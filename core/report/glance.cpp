@@ -17,13 +17,14 @@ namespace {
 
 using namespace catalogue;
 
-Tile limitTile(const Text &title, const Trial &trial, const Metric &verified, Bytes reported)
+Tile limitTile(const Text &title, const Trial &trial, const Metric &verified, Bytes reported,
+               const std::vector<Finding> &findings)
 {
     const auto limit = headlineLimit(trial, verified);
     if (!limit)
         return {.title = title};
     const Text claim = Text::tr("reported: %1").arg(sizeText(reported));
-    const bool isFaulty = std::ranges::any_of(findingsOf(trial), [&](const Finding &finding) {
+    const bool isFaulty = std::ranges::any_of(findings, [&](const Finding &finding) {
         return isFault(finding.id) && !finding.use && finding.subject == limit->subject
                && isFailure(limit->status) && finding.id != FindingId::Leak;
     });
@@ -76,29 +77,27 @@ Text callsText(const Plan &plan, const Trial &trial, const std::vector<Finding> 
     });
     const Sample *copy = findSample(trial, Calls::copy, kind);
     const bool hasEnded = isFinished(plan, trial) || isDone(jobsOf(plan), trial, subject) == true;
-    return copy && copy->value && hasEnded && !hasFailed ? statusText(Status::Ok)
-                                                         : Text("–").marked(Mark::Absent);
+    return copy && copy->value && hasEnded && !hasFailed ? statusText(Status::Ok) : absentText();
 }
 
 } // namespace
 
-Tiles tilesOf(const Trial &trial)
+Tiles tilesOf(const Trial &trial, const std::vector<Finding> &findings)
 {
-    return {
-        {limitTile(Text::tr("Largest allocation"), trial, Single::verified,
-                   trial.device.maxAllocation),
-         limitTile(Text::tr("Total at once"), trial, Chunked::verified, trial.device.globalSize),
-         speedTile(trial), transferTile(trial), pagingTile(trial)}};
+    return {{limitTile(Text::tr("Largest allocation"), trial, Single::verified,
+                       trial.device.maxAllocation, findings),
+             limitTile(Text::tr("Total at once"), trial, Chunked::verified, trial.device.globalSize,
+                       findings),
+             speedTile(trial), transferTile(trial), pagingTile(trial)}};
 }
 
-Table kindsTable(const Plan &plan, const Trial &trial)
+Table kindsTable(const Plan &plan, const Trial &trial, const std::vector<Finding> &findings)
 {
     Table table{.columns = {Text::tr("Memory"), Text::tr("Lives in"),
                             Text::tr("Largest allocation"), Text::tr("Total at once"),
                             titleOf(Bandwidth::read), Text::tr("Calls")},
                 .numberColumns = {2, 3, 4}};
-    const std::vector<Finding> findings = findingsOf(trial);
-    const Text absent = Text("–").marked(Mark::Absent);
+    const Text absent = absentText();
     for (const MemoryKind kind : trial.device.kinds) {
         if (std::ranges::none_of(trial.samples,
                                  [&](const Sample &sample) { return sample.subject.kind == kind; }))

@@ -187,8 +187,9 @@ Page overviewPage(const Run &run, const Trial &trial, bool running)
     if (!run.origin.empty())
         return page;
 
-    page.blocks.emplace_back(tilesOf(trial));
-    page.show(kindsTable(run.plan, trial));
+    const std::vector<Finding> findings = findingsOf(trial);
+    page.blocks.emplace_back(tilesOf(trial, findings));
+    page.show(kindsTable(run.plan, trial, findings));
     if (const Text fit = fitSentence(run, trial);
         fit != headlineOf(run, trial) || std::holds_alternative<FindingCard>(page.blocks.front()))
         page.say(fit);
@@ -250,7 +251,7 @@ Page cardPage(const Run &run, std::optional<Focus> focus)
     addNotices(page, run, trial, false);
     page.say(layerNotice(trial.device), Notice);
 
-    Tiles tiles = tilesOf(trial);
+    Tiles tiles = tilesOf(trial, findings);
     std::erase_if(tiles.list, [](const Tile &tile) { return tile.value.isEmpty(); });
     page.blocks.emplace_back(tiles);
     addVariants(page, run, false);
@@ -260,8 +261,9 @@ Page cardPage(const Run &run, std::optional<Focus> focus)
     for (const Trial &other : run.trials)
         if (&other != &trial && other.variant.empty())
             page.say(trialTitle(other) + ": " + shortAnswer(other));
-    page.show(singlePlot(trial));
-    if (singlePlot(trial).x.categories.isEmpty())
+    const Plot plot = singlePlot(trial);
+    page.show(plot);
+    if (plot.x.categories.isEmpty())
         page.say(answersOf(run, trial).after(finding ? 0 : 1).join('\n'));
     return page;
 }

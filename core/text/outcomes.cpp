@@ -189,6 +189,11 @@ Text furtherText(Reason reason)
     }
 }
 
+Text absentText()
+{
+    return Text("–").marked(Mark::Absent);
+}
+
 Text statusText(Status status)
 {
     switch (status) {

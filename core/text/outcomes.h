@@ -20,6 +20,8 @@ Text furtherText(Reason reason);
 
 // For a cell of a table: "ok", "wrong data", "not tested".
 Text statusText(Status status);
+// For a table's cell that has no figure.
+Text absentText();
 // "at least 4 GiB", "2 GiB to 3 GiB", "unsupported"
 Text limitText(const Sample &limit);
 // What ended a measurement, if anything did.

@@ -121,4 +121,11 @@ Result<Bytes> parseSize(const QString &typed)
     });
 }
 
+Result<Bytes> parseNonZeroSize(const QString &typed)
+{
+    return parseSize(typed).and_then([](Bytes size) {
+        return size > 0_B ? Result<Bytes>(size) : failure(Text::tr("It is zero."));
+    });
+}
+
 } // namespace clmemlab

@@ -25,7 +25,7 @@ void lookForCountLimit(Lab &lab, MemoryKind kind, Bytes chunk)
 
     const Bytes tiny = std::min(chunk / 4, smallestChunk);
     const Step step{steps::count, tiny * (held + held / 8 + 1)};
-    const Metric metric{lab.subject().experiment, catalogue::Chunked::count.name, "", Unit::Count};
+    const Metric metric = catalogue::verifiedCount(lab.subject().experiment);
     const std::uint64_t ownBuffers = isSvm(kind) ? 0 : 2; // the scratch buffer and the canary
     ChunkSet pieces(lab, kind, tiny);
     const Outcome outcome = lab.step(step, [&] { pieces.resize(step.size); });

@@ -42,9 +42,9 @@ public:
 private:
     [[nodiscard]] Launch launchOf(std::string_view file, const char *name, const Region &region,
                                   Range range, const std::vector<Argument> &more) const;
-    // Runs a kernel that gives a verdict. Returns the first tile with a wrong byte.
     void writeScratch(std::span<const std::uint8_t> bytes);
     void readScratch(std::span<std::uint8_t> bytes);
+    // Runs a kernel that gives a verdict. Returns the first tile with a wrong byte.
     std::optional<Range> firstBadTile(Launch launch);
     void witness(Region &region, Seed seed) const;
 

@@ -175,7 +175,7 @@ QString toMarkdown(const Page &page)
 
 QString markdownReport(const Run &run, std::optional<Focus> focus, Bytes moved)
 {
-    const Focus first = focus.value_or(worstFinding(run).value_or(Focus{}));
+    const Focus first = focus ? *focus : worstFinding(run).value_or(Focus{});
     QStringList parts;
     for (std::size_t index = 0; index < run.trials.size(); ++index) {
         const std::vector<Finding> findings = findingsOf(run.trials[index]);

@@ -32,7 +32,7 @@ Text resultOf(const Trial &trial, const std::vector<Sample> &tests, Use use, Mem
             failed = &test;
     }
     if (!failed)
-        return works > 0_B ? statusText(Status::Ok) : Text("–").marked(Mark::Absent);
+        return works > 0_B ? statusText(Status::Ok) : absentText();
     Text status = statusText(failed->status);
     const Sample *diagnosis = diagnosisOf(trial, use, kind, failed->status);
     if (diagnosis

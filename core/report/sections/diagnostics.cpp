@@ -13,8 +13,7 @@ using enum Paragraph::Tone;
 
 Text cellText(const Sample &cell)
 {
-    return cell.status == Status::Unsupported ? Text("–").marked(Mark::Absent)
-                                              : statusText(cell.status);
+    return cell.status == Status::Unsupported ? absentText() : statusText(cell.status);
 }
 
 void addEdges(Page &page, const Trial &trial)

@@ -16,7 +16,7 @@ Text timeText(double seconds)
 
 Text millisecondsText(std::optional<double> seconds)
 {
-    return seconds ? numberText(*seconds * 1e3) : Text("–").marked(Mark::Absent);
+    return seconds ? numberText(*seconds * 1e3) : absentText();
 }
 
 // What a program does when nobody has thought about it.
